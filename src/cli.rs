@@ -1,0 +1,114 @@
+//! The command line.
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use crate::{
+    APP_ID, VERSION, launch,
+    store::{self, Folder},
+};
+
+const HELP: &str = "\
+Pig Solitaire and tic-tac-toe, with a coach that tells luck from skill.
+
+Usage: pig-tac-toe [OPTIONS]
+
+Without options, opens the window.
+
+Options:
+      --data-dir DIR    Keep all files in DIR instead of the platform's config directory
+      --print-settings  Print the settings in force as TOML, and any warnings on standard error
+      --export FILE     Write the history: FILE.jsonl as a backup, FILE.csv for a spreadsheet
+      --import FILE     Merge a backup into the history; importing twice changes nothing
+  -V, --version         Print the version
+  -h, --help            Print this help
+";
+
+enum Request {
+    Play,
+    PrintSettings,
+    Export(PathBuf),
+    Import(PathBuf),
+    Version,
+    Help,
+}
+
+pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let (request, data_dir) = match parse(arguments) {
+        Ok(parsed) => parsed,
+        Err(error) => {
+            complain(&format!("{error}\nTry '{APP_ID} --help'."));
+            return ExitCode::from(2);
+        }
+    };
+    let mut folder = Folder::locate(data_dir);
+    let output = match request {
+        Request::Play => return launch::play(folder),
+        Request::Help => Ok(HELP.to_owned()),
+        Request::Version => Ok(format!("{APP_ID} {VERSION}\n")),
+        Request::PrintSettings => {
+            let (settings, warnings) = folder.read_settings();
+            warnings.iter().for_each(|warning| complain(warning));
+            Ok(store::print_settings(&settings))
+        }
+        Request::Export(to) => folder.export(&to).map(|(games, bad_lines)| {
+            bad_lines.warning().iter().for_each(|warning| complain(warning));
+            format!("{}\n", store::Done::Exported { games, to })
+        }),
+        Request::Import(from) => folder.import(&from).map(|imported| format!("{imported}\n")),
+    };
+    match output.map(|text| write!(console(io::stdout()), "{text}")) {
+        Ok(Err(error)) if error.kind() != io::ErrorKind::BrokenPipe => {
+            complain(&format!("Could not print: {error}"))
+        }
+        Ok(_) => return ExitCode::SUCCESS,
+        Err(error) => complain(&error.to_string()),
+    }
+    ExitCode::FAILURE
+}
+
+fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<(Request, Option<PathBuf>), lexopt::Error> {
+    use lexopt::Arg::{Long, Short};
+
+    let (mut parser, mut request, mut data_dir) = (lexopt::Parser::from_args(arguments), Request::Play, None);
+    let path = |parser: &mut lexopt::Parser, flag: &str| match parser.value()? {
+        value if value.is_empty() || value.as_encoded_bytes().starts_with(b"--") => {
+            Err(lexopt::Error::from(format!("{flag} needs a path")))
+        }
+        value => Ok(PathBuf::from(value)),
+    };
+    while let Some(argument) = parser.next()? {
+        let next = match argument {
+            Short('h') | Long("help") => return Ok((Request::Help, None)),
+            Short('V') | Long("version") => return Ok((Request::Version, None)),
+            Long("data-dir") => {
+                data_dir = Some(path(&mut parser, "--data-dir")?);
+                continue;
+            }
+            Long("print-settings") => Request::PrintSettings,
+            Long("export") => Request::Export(path(&mut parser, "--export")?),
+            Long("import") => Request::Import(path(&mut parser, "--import")?),
+            _ => return Err(argument.unexpected()),
+        };
+        if !matches!(std::mem::replace(&mut request, next), Request::Play) {
+            return Err("use only one of --print-settings, --export and --import at a time".into());
+        }
+    }
+    Ok((request, data_dir))
+}
+
+/// Writes to standard error. Unlike `eprintln!`, it does not panic where there is none.
+pub(crate) fn complain(text: &str) {
+    writeln!(console(io::stderr()), "{APP_ID}: {text}").ok();
+}
+
+/// A windowed program on Windows has to ask for the terminal that started it.
+fn console<W: Write>(stream: W) -> W {
+    #[cfg(windows)]
+    winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
+    stream
+}

@@ -1,0 +1,28 @@
+//! A probability that stays exact at both ends.
+
+/// Two chances count as equal when they differ by less than this share of their size. Rounding in
+/// the solver stays about a hundred times below it.
+pub(super) const TIE: f64 = 1e-12;
+
+/// The chance to win, and the chance to lose. Near certainty the first rounds to 1, and only the
+/// second still tells two choices apart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Chance {
+    pub(crate) win: f64,
+    pub(crate) lose: f64,
+}
+
+impl Chance {
+    pub(crate) const WON: Self = Self { win: 1.0, lose: 0.0 };
+    pub(crate) const LOST: Self = Self { win: 0.0, lose: 1.0 };
+
+    /// How much likelier to win this is than `other`.
+    pub(crate) fn minus(self, other: Self) -> f64 {
+        if self.win + other.win > 1.0 { other.lose - self.lose } else { self.win - other.win }
+    }
+
+    /// Whether this is better than `other` by more than rounding.
+    pub(crate) fn beats(self, other: Self) -> bool {
+        self.minus(other) > TIE * self.win.min(self.lose)
+    }
+}

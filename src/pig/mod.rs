@@ -1,0 +1,20 @@
+//! Pig Solitaire: reach the goal within a number of turns, and mind the 1s.
+
+mod chance;
+mod code;
+mod dice;
+mod game;
+mod review;
+mod rules;
+mod solver;
+
+pub(crate) use chance::Chance;
+pub(crate) use code::Code;
+pub(crate) use dice::{Dice, Face, Seed};
+pub(crate) use game::{Game, Turn, TurnEnd};
+pub(crate) use review::{Blunder, Review, Step, mistakes, perfect_game};
+pub(crate) use rules::{IllegalMove, Move, Position, Rules};
+pub(crate) use solver::{Choice, Solver};
+
+#[cfg(test)]
+pub(crate) mod tests;

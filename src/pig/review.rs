@@ -1,0 +1,102 @@
+//! Splits a game into luck and mistakes: `start + luck + mistakes` is 1 for a win and 0 for a loss.
+
+use super::{Chance, Choice, Code, Dice, Game, Move, Position, Solver};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Review {
+    pub(crate) start: Chance,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) luck: f64,
+    pub(crate) mistakes: f64,
+}
+
+/// One move, and what it did to the chance to win.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub(crate) before: Position,
+    pub(crate) played: Move,
+    pub(crate) choice: Choice,
+    /// The chance once the move is made and its die has fallen.
+    pub(crate) after: Chance,
+    pub(crate) mistake: f64,
+    pub(crate) luck: f64,
+}
+
+/// The kinds of mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Blunder {
+    HeldEarly,
+    RolledOn,
+    GaveUp,
+}
+
+impl From<Move> for Blunder {
+    fn from(played: Move) -> Self {
+        match played {
+            Move::Roll(_) => Self::RolledOn,
+            Move::Hold => Self::HeldEarly,
+            Move::GiveUp => Self::GaveUp,
+        }
+    }
+}
+
+impl Review {
+    pub(crate) fn of(game: &Game, solver: &Solver) -> Self {
+        let afters = game.history().skip(1).map(|(position, _)| position).chain([game.position()]);
+        let steps: Vec<Step> = (game.history().zip(afters))
+            .map(|((before, played), after)| {
+                let (choice, after) = (solver.choice(before), solver.value(after));
+                let luck = if matches!(played, Move::Roll(_)) { after.minus(choice.roll) } else { 0.0 };
+                Step { before, played, choice, after, mistake: choice.mistake(played), luck }
+            })
+            .collect();
+        Self {
+            start: solver.chance(game.rules()),
+            luck: steps.iter().map(|step| step.luck).sum(),
+            mistakes: steps.iter().map(|step| step.mistake).sum(),
+            steps,
+        }
+    }
+
+    /// The indices of the steps that were mistakes, the costliest first.
+    pub(crate) fn costliest(&self) -> Vec<usize> {
+        let mut indices: Vec<usize> =
+            (0..self.steps.len()).filter(|&i| self.steps[i].mistake < 0.0).collect();
+        indices.sort_by(|&a, &b| self.steps[a].mistake.total_cmp(&self.steps[b].mistake));
+        indices
+    }
+
+    /// The kind of mistake that cost the most in all.
+    pub(crate) fn main_blunder(&self) -> Option<Blunder> {
+        let cost = |kind| -> f64 {
+            self.steps.iter().filter(|step| Blunder::from(step.played) == kind).map(|step| step.mistake).sum()
+        };
+        [Blunder::HeldEarly, Blunder::RolledOn, Blunder::GaveUp]
+            .into_iter()
+            .filter(|&kind| cost(kind) < 0.0)
+            .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
+    }
+}
+
+/// The mistakes of a game alone, at a fraction of the cost of a [`Review`].
+pub(crate) fn mistakes(game: &Game, solver: &Solver) -> impl Iterator<Item = (Blunder, f64)> {
+    game.history()
+        .filter(|&(position, played)| !solver.plainly_right(position, played))
+        .map(|(position, played)| (Blunder::from(played), solver.choice(position).mistake(played)))
+        .filter(|&(_, cost)| cost < 0.0)
+}
+
+/// The game that a perfect player has with these dice.
+pub(crate) fn perfect_game(code: Code, solver: &Solver) -> Game {
+    let mut game = Game::new(code.rules, Dice::Seeded(code.seed));
+    while game.outcome().is_none() {
+        let next = match game.next_face() {
+            Some(face) if !solver.choice(game.position()).should_hold() => Move::Roll(face),
+            _ => Move::Hold,
+        };
+        if game.play(next).is_err() {
+            break;
+        }
+    }
+    game
+}

@@ -1,0 +1,151 @@
+//! The rules, as a step from one position to the next.
+
+use std::{fmt, ops::RangeInclusive};
+
+use super::Face;
+use crate::outcome::Outcome;
+
+/// A goal and a turn limit, both in range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Rules {
+    goal: u32,
+    turns: u32,
+}
+
+impl Rules {
+    pub(crate) const GOALS: RangeInclusive<u32> = 1..=1000;
+    pub(crate) const TURNS: RangeInclusive<u32> = 1..=100;
+    pub(crate) const PRESETS: [Self; 4] = [
+        Self { goal: 100, turns: 10 },
+        Self { goal: 100, turns: 5 },
+        Self { goal: 50, turns: 3 },
+        Self { goal: 50, turns: 2 },
+    ];
+
+    pub(crate) fn new(goal: u32, turns: u32) -> Option<Self> {
+        (Self::GOALS.contains(&goal) && Self::TURNS.contains(&turns)).then_some(Self { goal, turns })
+    }
+
+    pub(crate) fn with_goal(self, goal: u32) -> Option<Self> {
+        Self::new(goal, self.turns)
+    }
+
+    pub(crate) fn with_turns(self, turns: u32) -> Option<Self> {
+        Self::new(self.goal, turns)
+    }
+
+    pub(crate) fn goal(self) -> u32 {
+        self.goal
+    }
+
+    pub(crate) fn turns(self) -> u32 {
+        self.turns
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::PRESETS[0]
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in {}", self.goal, self.turns)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Roll(Face),
+    Hold,
+    GiveUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum IllegalMove {
+    #[error("a move follows the end of the game")]
+    GameOver,
+    #[error("a turn is held before its first roll")]
+    NothingToHold,
+}
+
+/// Where a game stands between two moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    rules: Rules,
+    turn: u32,
+    score: u32,
+    turn_total: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    pub(crate) fn start(rules: Rules) -> Self {
+        Self { rules, turn: 1, score: 0, turn_total: 0, outcome: None }
+    }
+
+    pub(crate) fn play(self, played: Move) -> Result<Self, IllegalMove> {
+        if self.outcome.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        match played {
+            Move::Roll(Face::ONE) => Ok(self.end_turn(0)),
+            Move::Roll(face) => Ok(Self { turn_total: self.turn_total.saturating_add(face.pips()), ..self }),
+            Move::Hold if self.turn_total == 0 => Err(IllegalMove::NothingToHold),
+            Move::Hold => Ok(self.end_turn(self.turn_total)),
+            Move::GiveUp => Ok(Self { turn_total: 0, outcome: Some(Outcome::Lost), ..self }),
+        }
+    }
+
+    fn end_turn(self, held: u32) -> Self {
+        let next = Self { score: self.score.saturating_add(held), turn_total: 0, ..self };
+        if next.needed() == 0 {
+            Self { outcome: Some(Outcome::Won), ..next }
+        } else if self.turns_left() == 1 {
+            Self { outcome: Some(Outcome::Lost), ..next }
+        } else {
+            Self { turn: self.turn + 1, ..next }
+        }
+    }
+
+    pub(crate) fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// The turn in play, counted from 1. Once the game is over, the turn in which it ended.
+    pub(crate) fn turn(self) -> u32 {
+        self.turn
+    }
+
+    /// The turns left, this one included.
+    pub(crate) fn turns_left(self) -> u32 {
+        self.rules.turns + 1 - self.turn
+    }
+
+    pub(crate) fn score(self) -> u32 {
+        self.score
+    }
+
+    /// The points that have yet to be held.
+    pub(crate) fn needed(self) -> u32 {
+        self.rules.goal.saturating_sub(self.score)
+    }
+
+    pub(crate) fn turn_total(self) -> u32 {
+        self.turn_total
+    }
+
+    pub(crate) fn outcome(self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub(crate) fn can_hold(self) -> bool {
+        self.play(Move::Hold).is_ok()
+    }
+
+    /// How the game would end if the player held now, if it would.
+    pub(crate) fn outcome_of_holding(self) -> Option<Outcome> {
+        self.play(Move::Hold).ok()?.outcome
+    }
+}

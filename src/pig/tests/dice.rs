@@ -1,0 +1,109 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{pig::code::CodeError, testing::seeded};
+
+fn first_faces(code: &str, turn: u32) -> String {
+    let code: Code = code.parse().unwrap();
+    code.seed.faces(turn).take(16).map(|face| face.pips().to_string()).collect()
+}
+
+/// These values were worked out with a separate ChaCha8. They must never change.
+#[test]
+fn a_code_means_the_same_dice_for_ever() {
+    for (text, rules, seed, turn, faces) in [
+        ("0000-0000-0000", rules(1, 1), 0, 1, "6244366522412534"),
+        ("16PM-3NQK-8NNR", rules(100, 10), 123_456_789, 1, "1541444255115126"),
+        ("16PM-3NQK-8NNR", rules(100, 10), 123_456_789, 4, "6212111143146655"),
+        ("C6KZ-ZZZZ-ZZVJ", rules(1000, 100), 4_294_967_295, 100, "4556543111246522"),
+    ] {
+        assert_eq!(Code { rules, seed: Seed(seed) }.to_string(), text);
+        assert_eq!(first_faces(text, turn), faces);
+    }
+}
+
+#[test]
+fn every_face_has_an_equal_share_of_the_words() {
+    let usable = (u32::MAX - 12..=u32::MAX).rfind(|&word| Face::from_word(word).is_some()).unwrap();
+    assert_eq!((u64::from(usable) + 1) % 6, 0);
+    assert_eq!((0..6).map(|word| Face::from_word(word).unwrap()).collect::<Vec<_>>(), Face::ALL);
+}
+
+#[test]
+fn faces_show_no_bias_within_a_turn_across_turns_or_across_seeds() {
+    let face = |seed, turn, roll| Seed(seed).faces(turn).nth(roll).unwrap().index();
+    let seeds = 18_000;
+    for (seed_step, turn, roll) in [(0, 1, 1), (0, 2, 0), (1, 1, 0)] {
+        let mut pairs = [0.0_f64; 36];
+        for seed in (0..seeds).map(|seed| 2 * seed) {
+            pairs[6 * face(seed, 1, 0) + face(seed + seed_step, turn, roll)] += 1.0;
+        }
+        let expected = f64::from(seeds) / 36.0;
+        let chi_squared: f64 = pairs.iter().map(|seen| (seen - expected).powi(2) / expected).sum();
+        // Fair dice exceed this one time in a thousand, with 35 degrees of freedom.
+        assert!(chi_squared < 66.6, "{chi_squared}");
+    }
+}
+
+#[test]
+fn a_turn_brings_the_same_faces_whatever_was_decided_before() {
+    for seed in 0..50 {
+        let (timid, bold) = (hold_at(5, rules(1000, 6), seed), hold_at(40, rules(1000, 6), seed));
+        for (a, b) in timid.turns().zip(bold.turns()) {
+            assert!(a.faces().zip(b.faces()).all(|(a, b)| a == b));
+        }
+    }
+}
+
+#[test]
+fn only_a_game_that_follows_its_seed_has_a_code() {
+    let game = hold_at(20, rules(100, 10), 3);
+    assert_eq!(game.code(), Some(Code { rules: rules(100, 10), seed: Seed(3) }));
+    assert_eq!(game.branch(12, Dice::Seeded(Seed(4))).code(), None);
+    assert_eq!(game.branch(12, Dice::Own).code(), None);
+}
+
+#[test]
+fn a_bad_code_names_its_fault() {
+    assert_eq!("".parse::<Code>(), Err(CodeError::Length(0)));
+    assert_eq!("ABCD-EFGH-JKM".parse::<Code>(), Err(CodeError::Length(11)));
+    assert_eq!("ABCD-EFGH-JKM?".parse::<Code>(), Err(CodeError::Character('?')));
+    assert_eq!("0000-0000-0001".parse::<Code>(), Err(CodeError::Mistyped));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn case_spaces_and_dashes_do_not_matter(goal in 1..=1000u32, turns in 1..=100u32, seed: u32) {
+        let code = Code { rules: rules(goal, turns), seed: Seed(seed) };
+        let text = code.to_string();
+        let lookalike = text.replace('0', "o").replace('1', "l");
+        for typed in [text.to_lowercase(), text.replace('-', ""), format!(" {}\n", text.replace('-', " – ")), lookalike] {
+            prop_assert_eq!(typed.parse(), Ok(code));
+        }
+    }
+
+    #[test]
+    fn one_wrong_character_or_one_swap_is_always_caught(goal in 1..=1000u32, seed: u32) {
+        let text = Code { rules: rules(goal, 10), seed: Seed(seed) }.to_string().replace('-', "").into_bytes();
+        let refused = |typed: &[u8]| typed == text || str::from_utf8(typed).unwrap().parse::<Code>().is_err();
+        for place in 0..text.len() {
+            let mut swapped = text.clone();
+            swapped.swap(place, place.saturating_sub(1));
+            prop_assert!(refused(&swapped));
+            for &wrong in b"0123456789ABCDEFGHJKMNPQRSTVWXYZ" {
+                let mut typed = text.clone();
+                typed[place] = wrong;
+                prop_assert!(refused(&typed));
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_or_is_a_code_that_prints_back(text in "\\PC{0,20}|[0-9A-Z]{12}") {
+        if let Ok(code) = text.parse::<Code>() {
+            prop_assert_eq!(code.to_string().parse(), Ok(code));
+        }
+    }
+}

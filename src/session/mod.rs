@@ -1,0 +1,272 @@
+//! The live games. The session takes an action, changes its state and saves.
+//!
+//! Time is handed in, as seconds on any steady clock.
+
+mod action;
+mod pig;
+mod reports;
+mod tictactoe;
+
+use std::{collections::VecDeque, path::Path};
+
+pub(crate) use action::{Action, Aid, Event, Notice, NoticeKind, PigAction, Question, TicTacToeAction};
+use jiff::Timestamp;
+pub(crate) use pig::TUMBLE_SECONDS;
+use rand::{RngExt, rngs::ChaCha8Rng};
+
+use crate::{
+    history::{self, Game, GameId, Record, Standing},
+    settings::Settings,
+    state::{Live, PigTable, State, Tab, Window},
+    stats::Stats,
+    store::{Opened, Store, Task, Ticket},
+};
+
+pub(crate) struct Session {
+    settings: Settings,
+    tab: Tab,
+    window: Window,
+
+    pig: PigTable,
+    tumble: Option<pig::Tumble>,
+    /// Pig actions wait here for the die to land.
+    queued: VecDeque<PigAction>,
+
+    tictactoe: Live<crate::tictactoe::Game>,
+    reply_at: Option<f64>,
+
+    question: Option<(Question, Action)>,
+    notices: VecDeque<Notice>,
+    events: Vec<Event>,
+
+    /// `None` until the history has been read.
+    stats: Option<Stats>,
+    /// Whether the store is reading the history, and the games that have ended since it began to.
+    busy: Option<Vec<Record>>,
+    bad_lines_known: usize,
+
+    store: Store,
+    /// What the store was last given, and the finished games that it has yet to be given.
+    sent: Option<(Settings, State)>,
+    unsent: Vec<Record>,
+    saved: Ticket,
+    trouble: Option<String>,
+
+    rng: ChaCha8Rng,
+    clock: fn() -> Timestamp,
+    now: f64,
+    /// Faces that come up instead of the seed's.
+    #[cfg(test)]
+    pub(crate) loaded_die: VecDeque<crate::pig::Face>,
+}
+
+/// Whether the player has agreed to what an action costs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Consent {
+    NotAsked,
+    Given,
+}
+
+impl Consent {
+    fn require(self, question: Question) -> Result<(), Question> {
+        if self == Self::Given { Ok(()) } else { Err(question) }
+    }
+}
+
+impl Session {
+    pub(crate) fn new(opened: Opened, mut rng: ChaCha8Rng, clock: fn() -> Timestamp) -> Self {
+        let Opened { store, settings, state, warnings } = opened;
+        let mut session = Self {
+            settings,
+            tab: state.tab,
+            window: state.window,
+            pig: state.pig.unwrap_or_else(|| pig::fresh_table(settings.pig, &mut rng)),
+            tumble: None,
+            queued: VecDeque::new(),
+            tictactoe: state.tictactoe.unwrap_or_else(|| tictactoe::fresh_game(settings.tictactoe, &mut rng)),
+            reply_at: None,
+            question: None,
+            notices: VecDeque::new(),
+            events: Vec::new(),
+            stats: None,
+            busy: Some(Vec::new()),
+            bad_lines_known: state.known_bad_lines,
+            store,
+            sent: None,
+            unsent: Vec::new(),
+            saved: Ticket::default(),
+            trouble: None,
+            rng,
+            clock,
+            now: 0.0,
+            #[cfg(test)]
+            loaded_die: VecDeque::new(),
+        };
+        warnings.into_iter().for_each(|text| session.warn(text));
+        session.follow_settings();
+        session
+    }
+
+    pub(crate) fn act(&mut self, action: Action, now: f64) {
+        self.now = now;
+        match action {
+            Action::Pig(action) => self.queued.push_back(action),
+            action => self.attempt(action, Consent::NotAsked),
+        }
+        self.tick(now);
+    }
+
+    /// Does whatever has come due.
+    pub(crate) fn tick(&mut self, now: f64) {
+        self.now = now;
+        while let Some(report) = self.store.next_report() {
+            self.receive(report);
+        }
+        while self.land_die()
+            && let Some(action) = self.queued.pop_front()
+        {
+            self.attempt(Action::Pig(action), Consent::NotAsked);
+        }
+        self.let_computer_reply();
+        self.save();
+    }
+
+    /// When [`Self::tick`] next has something to do, reports of the store aside.
+    pub(crate) fn next_deadline(&self) -> Option<f64> {
+        let landing = self.tumble.as_ref().map(|tumble| tumble.lands_at);
+        landing.into_iter().chain(self.reply_at).filter(|&deadline| deadline > self.now).reduce(f64::min)
+    }
+
+    fn attempt(&mut self, action: Action, consent: Consent) {
+        match self.perform(&action, consent) {
+            Ok(()) => self.follow_settings(),
+            Err(question) => self.question = Some((question, action)),
+        }
+    }
+
+    /// Fails, having changed nothing, with the question that the player has to answer first.
+    fn perform(&mut self, action: &Action, consent: Consent) -> Result<(), Question> {
+        match action {
+            Action::Answer(yes) => {
+                if let Some((_, action)) = self.question.take().filter(|_| *yes) {
+                    self.attempt(action, Consent::Given);
+                }
+            }
+            Action::ChangeWindow(window) => self.window = *window,
+            _ if self.question.is_some() => {}
+            Action::Pig(action) => self.perform_pig(action, consent)?,
+            Action::TicTacToe(action) => self.perform_tictactoe(*action, consent)?,
+            Action::ShowTab(tab) => self.tab = *tab,
+            Action::ChangeSettings(settings) => {
+                let before = std::mem::replace(&mut self.settings, *settings);
+                if before.tictactoe.first != settings.tictactoe.first && !self.tictactoe.begun {
+                    self.start_tictactoe();
+                }
+            }
+            Action::Start(_) if self.busy.is_some() => {}
+            Action::Start(task) => {
+                if *task == Task::Reset {
+                    consent.require(Question::Reset)?;
+                }
+                self.busy = Some(Vec::new());
+                self.store.start(task.clone());
+            }
+            Action::DismissNotice => self.dismiss_notice(),
+        }
+        Ok(())
+    }
+
+    /// A game that the player has not begun follows the settings.
+    fn follow_settings(&mut self) {
+        self.follow_pig_settings();
+        self.follow_tictactoe_settings();
+    }
+
+    fn record(&mut self, id: GameId, standing: Standing, game: Game) {
+        let known = self.stats.iter().filter_map(|stats| stats.records().last());
+        let previous = known.chain(self.busy.iter().flatten()).map(|record| record.time).max();
+        let record = Record { id, time: history::time_after(previous, (self.clock)()), standing, game };
+        if let Some(recent) = &mut self.busy {
+            recent.push(record.clone());
+        }
+        if let Some(stats) = &mut self.stats {
+            stats.add(record.clone());
+        }
+        self.unsent.push(record);
+    }
+
+    /// Hands any change to the store. Returns the ticket of the save that holds the present state.
+    fn save(&mut self) -> Ticket {
+        let state = State {
+            tab: self.tab,
+            window: self.window,
+            pig: Some(self.pig.clone()),
+            tictactoe: Some(self.tictactoe.clone()),
+            known_bad_lines: self.bad_lines_known,
+        };
+        let present = (self.settings, state);
+        if self.sent.as_ref() != Some(&present) || !self.unsent.is_empty() {
+            self.store.save(present.0, present.1.clone(), std::mem::take(&mut self.unsent));
+            self.sent = Some(present);
+        }
+        self.store.last_ticket()
+    }
+
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Sets what is called, from another thread, when [`Self::tick`] has news to pick up.
+    pub(crate) fn on_news(&self, wake: impl Fn() + Send + Sync + 'static) {
+        self.store.on_report(wake);
+    }
+
+    /// Waits until everything is written.
+    pub(crate) fn close(&mut self) {
+        self.store.close();
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub(crate) fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub(crate) fn window(&self) -> Window {
+        self.window
+    }
+
+    pub(crate) fn question(&self) -> Option<Question> {
+        self.question.as_ref().map(|&(question, _)| question)
+    }
+
+    pub(crate) fn stats(&self) -> Option<&Stats> {
+        self.stats.as_ref()
+    }
+
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.store.path()
+    }
+}
+
+fn fresh_live<G>(game: G, standing: Standing, rng: &mut ChaCha8Rng) -> Live<G> {
+    Live { id: GameId(rng.random()), standing, begun: false, game }
+}
+
+/// Turns a game under way into practice, if the player agrees.
+fn accept_aid<G>(live: &mut Live<G>, aid: Aid, consent: Consent) -> Result<(), Question> {
+    if !live.is_practice() {
+        consent.require(Question::Practice(aid))?;
+        live.standing = Standing::TurnedPractice;
+    }
+    Ok(())
+}
+
+fn ask_to_give_up<G>(live: &Live<G>, consent: Consent) -> Result<(), Question> {
+    consent.require(Question::GiveUp { counts: live.standing != Standing::Practice })
+}
+
+#[cfg(test)]
+pub(crate) mod tests;

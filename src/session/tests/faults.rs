@@ -1,0 +1,255 @@
+//! Whole sessions on a disk that dies, fills up or has been meddled with.
+
+use std::io::ErrorKind;
+
+use super::*;
+use crate::{
+    pig::tests::{LOST_GAME, WON_GAME},
+    store::Error,
+    tictactoe::tests::square,
+};
+
+fn one_game_played() -> Player {
+    let mut player = Player::new();
+    player.play(LOST_GAME);
+    player.pig(PigAction::NewGame);
+    player
+}
+
+fn edit(path: &Path, change: impl FnOnce(String) -> String) {
+    fs::write(path, change(fs::read_to_string(path).unwrap())).unwrap();
+}
+
+#[test]
+fn both_games_the_tab_and_the_window_come_back_after_a_kill() {
+    let mut player = Player::with_settings("[tictactoe]\nfirst = 'you'");
+    let window = Window { size: [800.0, 600.0], maximized: true, zoom: 1.2 };
+    player.play("66h 3");
+    player.act(Action::ShowTab(Tab::TicTacToe));
+    player.act(Action::TicTacToe(TicTacToeAction::Mark(square(5))));
+    player.act(Action::ChangeWindow(window));
+    let before = (player.session.pig.clone(), player.session.tictactoe.clone());
+
+    let session = player.kill_and_restart().session;
+    assert_eq!((session.tab(), session.window()), (Tab::TicTacToe, window));
+    assert_eq!((session.pig, session.tictactoe), before);
+}
+
+/// Runs `attempt` with a fault at the first step of writing, then at the second, and so on until it
+/// gets through.
+fn at_every_step(fault: fn(&Faults, usize), attempt: impl Fn(&dyn Fn(&Faults)) -> Faults) {
+    let steps = (0..200).find(|&step| attempt(&|faults| fault(faults, step)).is_ahead());
+    assert!(steps.is_some_and(|steps| steps > 2), "{steps:?}");
+}
+
+#[test]
+fn a_game_that_ends_as_the_process_dies_counts_exactly_once() {
+    for fault in [Faults::die_after, Faults::fail_once_after] {
+        at_every_step(fault, |arm| {
+            let mut player = one_game_played();
+            player.play("666666666");
+            let faults = player.faults.clone();
+            arm(&faults);
+            player.pig(PigAction::Hold);
+
+            let mut player = player.restart();
+            let over = player.session.pig_game().outcome().is_some();
+            assert_eq!(player.records().len(), 1 + usize::from(over));
+            player.pig(PigAction::Hold);
+            let player = player.restart();
+            assert_eq!((player.records().len(), player.pig_stats().tally.results.won), (2, 1));
+            faults
+        });
+    }
+}
+
+#[test]
+fn dying_at_any_step_of_a_settings_save_leaves_the_old_or_the_new() {
+    at_every_step(Faults::die_after, |arm| {
+        let mut player = Player::new();
+        let faults = player.faults.clone();
+        arm(&faults);
+        player.change(|settings| settings.pig.rules = rules(70, 7));
+        let player = player.restart();
+        assert!([rules(50, 3), rules(70, 7)].contains(&player.session.settings().pig.rules));
+        assert_eq!(player.notice(), "");
+        faults
+    });
+}
+
+#[test]
+fn dying_at_any_step_of_a_reset_and_an_import_loses_no_game() {
+    at_every_step(Faults::die_after, |arm| {
+        let mut player = one_game_played();
+        let (faults, copy) = (player.faults.clone(), player.folder.path().join("copy.jsonl"));
+        arm(&faults);
+        player.act(Action::Start(Task::Export(copy.clone())));
+        player.act(Action::Start(Task::Reset));
+        player.act(Action::Answer(true));
+        player.act(Action::Start(Task::Import(copy)));
+
+        let mut player = player.restart();
+        for entry in fs::read_dir(player.folder.path()).unwrap().map(|entry| entry.unwrap()) {
+            if entry.file_name().to_string_lossy().starts_with("history-backup") {
+                player.act(Action::Start(Task::Import(entry.path())));
+            }
+        }
+        assert_eq!(player.records().len(), 1);
+        faults
+    });
+}
+
+#[test]
+fn on_a_full_or_read_only_disk_play_goes_on_and_is_saved_later() {
+    for (kind, cause) in
+        [(ErrorKind::StorageFull, "the disk is full"), (ErrorKind::PermissionDenied, "permission")]
+    {
+        let mut player = one_game_played();
+        player.faults.fail_with(kind);
+        player.play(WON_GAME);
+        player.change(|settings| settings.app.sound = false);
+        assert!(player.notice().starts_with("Nothing is being saved") && player.notice().contains(cause));
+        assert_eq!(player.records().len(), 2);
+
+        player.faults.mend();
+        player.session.wait_until(|session| session.trouble().is_none());
+        assert_eq!(player.notice(), "Everything is saved again.");
+        let player = player.kill_and_restart();
+        assert_eq!((player.records().len(), player.session.settings().app.sound), (2, false));
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_made_once_it_can() {
+    let parent = TempDir::new().unwrap();
+    let (blocker, path) = (parent.path().join("file"), parent.path().join("file/data"));
+    fs::write(&blocker, "").unwrap();
+    let mut session = open(Folder::locate(Some(path.clone())), 1);
+    session.wait_until(|session| session.trouble().is_some());
+    fs::remove_file(blocker).unwrap();
+    session.wait_until(|session| session.trouble().is_none());
+    assert!(path.join("state.json").exists());
+}
+
+#[test]
+fn a_damaged_history_keeps_its_good_games_and_its_bytes_and_takes_new_games() {
+    type Damage = fn(String) -> String;
+    let cases: [(Damage, usize, &str); 5] = [
+        (|good| format!("{good}{}", &good[..40]), 1, "line 2 is damaged"),
+        (|good| format!("not a game\n{good}"), 1, "line 1 is damaged"),
+        (|good| format!("{}{good}", "\0".repeat(99)), 1, "zeros"),
+        (|good| "\0".repeat(good.len()), 0, "zeros"),
+        (|_| String::new(), 0, "is empty"),
+    ];
+    for (damage, left, told) in cases {
+        let mut player =
+            one_game_played().restart_after(|folder| edit(&folder.join("history.jsonl"), damage));
+        assert!(
+            player.notice().contains("history.jsonl") && player.notice().contains(told),
+            "{}",
+            player.notice()
+        );
+        let damaged = player.file("history.jsonl");
+        player.act(Action::DismissNotice);
+        player.play(WON_GAME);
+
+        let player = player.restart();
+        assert!(player.file("history.jsonl").starts_with(&damaged));
+        assert_eq!((player.records().len(), player.notice()), (left + 1, ""));
+    }
+}
+
+#[test]
+fn a_saved_game_that_breaks_the_rules_is_kept_aside_and_costs_only_itself() {
+    let mut player = Player::new();
+    player.play("66h");
+    player.act(Action::ShowTab(Tab::Stats));
+    let player =
+        player.restart_after(|folder| edit(&folder.join("state.json"), |json| json.replace("66h", "66hh")));
+    assert!(player.notice().contains("state.json") && player.notice().contains("held before its first roll"));
+    assert!(String::from_utf8(player.file("state-damaged.json")).unwrap().contains("66hh"));
+    assert_eq!((player.session.pig_game().moves(), player.session.tab()), (&[][..], Tab::Stats));
+}
+
+#[test]
+fn an_empty_or_zero_filled_state_or_settings_file_is_reported_and_kept() {
+    for (name, kept) in [("state.json", "state-damaged.json"), ("settings.toml", "settings-damaged.toml")] {
+        let player = one_game_played().restart_after(|folder| fs::write(folder.join(name), "").unwrap());
+        assert!(player.notice().contains(name) && player.notice().contains("empty"));
+
+        let mut player =
+            one_game_played().restart_after(|folder| fs::write(folder.join(name), [0; 64]).unwrap());
+        assert!(player.notice().contains(name) && player.notice().contains("damaged"));
+        player.change(|settings| settings.app.sound = false);
+        assert_eq!((player.file(kept), player.records().len()), (vec![0; 64], 1));
+    }
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_as_they_are() {
+    let (state, line) = (r#"{"v":2,"pig":"new"}"#, "{\"v\":2,\"game\":\"yahtzee\"}\n");
+    let mut player = one_game_played().restart_after(|folder| {
+        fs::write(folder.join("state.json"), state).unwrap();
+        edit(&folder.join("history.jsonl"), |history| format!("{line}{history}"));
+    });
+    assert!(
+        player.session.notices.iter().filter(|notice| notice.text.contains("newer version")).count() == 2
+    );
+    player.play(WON_GAME);
+    let player = player.restart();
+    assert_eq!((player.file("state.json"), player.records().len()), (state.into(), 2));
+    assert!(player.file("history.jsonl").starts_with(line.as_bytes()));
+}
+
+#[test]
+fn unknown_keys_in_the_state_survive_a_save() {
+    let add_key = |json: String| json.replacen('{', r#"{"later": [1],"#, 1);
+    let mut player = Player::new().restart_after(|folder| edit(&folder.join("state.json"), add_key));
+    player.play("5");
+    assert!(String::from_utf8(player.file("state.json")).unwrap().contains("later"));
+}
+
+#[test]
+fn a_game_that_the_history_has_does_not_come_back_unfinished() {
+    let mut player = Player::new();
+    player.play("666666666");
+    let stale = player.file("state.json");
+    player.pig(PigAction::Hold);
+    let player = player.restart_after(|folder| fs::write(folder.join("state.json"), stale).unwrap());
+    assert_eq!((player.session.pig_game().moves(), player.records().len()), (&[][..], 1));
+}
+
+#[test]
+fn a_second_copy_is_refused_and_writes_nothing() {
+    let player = one_game_played();
+    let files = || ["settings.toml", "state.json", "history.jsonl"].map(|name| player.file(name));
+    let (before, second) = (files(), || Folder::locate(Some(player.folder.path().to_owned())));
+    assert!(matches!(Store::open(second()), Err(Error::AlreadyOpen)));
+    assert_eq!(second().import(&player.folder.path().join("history.jsonl")), Err(Error::AlreadyOpen));
+    assert_eq!(files(), before);
+}
+
+#[test]
+fn a_clock_that_jumps_backwards_disturbs_no_streak() {
+    let mut player = one_game_played();
+    player.session.clock = || Timestamp::UNIX_EPOCH;
+    for _ in 0..2 {
+        player.play(WON_GAME);
+        player.pig(PigAction::NewGame);
+    }
+    let player = player.restart();
+    assert!(player.records().is_sorted_by(|a, b| a.time < b.time));
+    assert_eq!(player.pig_stats().tally.wins.current, 2);
+}
+
+#[test]
+fn a_reset_asks_first_and_leaves_a_backup() {
+    let mut player = one_game_played();
+    let history = player.file("history.jsonl");
+    player.act(Action::Start(Task::Reset));
+    assert_eq!((player.session.question(), player.records().len()), (Some(Question::Reset), 1));
+    player.act(Action::Answer(true));
+    let backup = player.notice().rsplit(std::path::MAIN_SEPARATOR).next().unwrap().trim_end_matches('.');
+    assert_eq!(player.file(backup), history);
+    assert_eq!((player.records().len(), player.restart().records().len()), (0, 0));
+}

@@ -1,0 +1,150 @@
+mod faults;
+mod pig;
+mod tictactoe;
+
+use std::{
+    fs,
+    sync::atomic::{AtomicU64, Ordering},
+    thread,
+    time::Duration,
+};
+
+use rand::SeedableRng;
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    pig::{
+        Move,
+        tests::{moves, rules},
+    },
+    store::{Folder, faults::Faults},
+};
+
+pub(crate) fn new_year() -> Timestamp {
+    "2026-01-01T12:00:00Z".parse().unwrap()
+}
+
+/// A session on `folder` whose history has been read.
+pub(crate) fn open(folder: Folder, seed: u64) -> Session {
+    let mut session = Session::new(Store::open(folder).unwrap(), ChaCha8Rng::seed_from_u64(seed), new_year);
+    session.wait_until(|session| !session.is_busy());
+    session
+}
+
+impl Session {
+    /// Picks up the store's reports until `done`, without letting game time pass.
+    pub(crate) fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+        for _ in 0..60_000 {
+            self.tick(self.now);
+            if done(self) {
+                return;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+        panic!("the store never answered");
+    }
+
+    pub(crate) fn wait_for_disk(&mut self) {
+        self.wait_until(|session| session.saved == session.store.last_ticket() && !session.is_busy());
+    }
+
+    /// Makes the rolls among `text` come up next.
+    pub(crate) fn load_die(&mut self, text: &str) {
+        self.loaded_die.extend(moves(text).into_iter().filter_map(|played| match played {
+            Move::Roll(face) => Some(face),
+            _ => None,
+        }));
+    }
+}
+
+/// A session on a folder of its own, with 50 in 3 as the rules.
+struct Player {
+    session: Session,
+    faults: Faults,
+    folder: TempDir,
+}
+
+impl Player {
+    fn new() -> Self {
+        Self::with_settings("")
+    }
+
+    fn with_settings(more: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("settings.toml"), format!("[pig]\ngoal = 50\nturns = 3\n{more}"))
+            .unwrap();
+        Self::on(folder)
+    }
+
+    fn on(folder: TempDir) -> Self {
+        // Two runs never share their ids. Tests that depend on the draws set their own generator.
+        static RUNS: AtomicU64 = AtomicU64::new(0);
+        let data = Folder::locate(Some(folder.path().to_owned()));
+        let faults = data.faults();
+        let mut session = open(data, RUNS.fetch_add(1, Ordering::Relaxed));
+        session.wait_for_disk();
+        Self { session, faults, folder }
+    }
+
+    /// Quits, lets `meddle` at the folder, and starts again.
+    fn restart_after(self, meddle: impl FnOnce(&Path)) -> Self {
+        drop(self.session);
+        meddle(self.folder.path());
+        Self::on(self.folder)
+    }
+
+    fn restart(self) -> Self {
+        self.restart_after(|_| {})
+    }
+
+    fn kill_and_restart(self) -> Self {
+        self.faults.die_after(0);
+        self.restart()
+    }
+
+    fn press(&mut self, action: Action) {
+        self.session.act(action, self.session.now);
+    }
+
+    /// Acts, and waits until the die has landed and the computer has replied.
+    fn act(&mut self, action: Action) {
+        self.press(action);
+        self.session.wait_for_disk();
+        self.session.tick(self.session.now + 1.0);
+        self.session.wait_for_disk();
+    }
+
+    fn pig(&mut self, action: PigAction) {
+        self.act(Action::Pig(action));
+    }
+
+    fn play(&mut self, text: &str) {
+        self.session.load_die(text);
+        for played in moves(text) {
+            self.pig(if played == Move::Hold { PigAction::Hold } else { PigAction::Roll });
+        }
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.session.settings();
+        change(&mut settings);
+        self.act(Action::ChangeSettings(settings));
+    }
+
+    fn records(&self) -> &[Record] {
+        self.session.stats().unwrap().records()
+    }
+
+    fn pig_stats(&self) -> &crate::stats::PigStats {
+        self.session.stats().unwrap().pig(rules(50, 3)).unwrap()
+    }
+
+    fn notice(&self) -> &str {
+        self.session.notice().map_or("", |(notice, _)| &notice.text)
+    }
+
+    fn file(&self, name: &str) -> Vec<u8> {
+        fs::read(self.folder.path().join(name)).unwrap()
+    }
+}

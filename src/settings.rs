@@ -1,0 +1,88 @@
+//! What the player has chosen. Every value of these types is a valid one.
+
+use crate::{
+    pig::Rules,
+    tictactoe::{Mark, Opponent},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) pig: PigSettings,
+    pub(crate) tictactoe: TicTacToeSettings,
+    pub(crate) app: AppSettings,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PigSettings {
+    pub(crate) rules: Rules,
+    pub(crate) own_die: bool,
+    pub(crate) hints: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TicTacToeSettings {
+    pub(crate) mark: Mark,
+    pub(crate) first: First,
+    pub(crate) opponent: Opponent,
+    pub(crate) hints: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct AppSettings {
+    pub(crate) theme: Theme,
+    pub(crate) motion: Motion,
+    pub(crate) sound: bool,
+}
+
+impl Default for AppSettings {
+    fn default() -> Self {
+        Self { theme: Theme::System, motion: Motion::Full, sound: true }
+    }
+}
+
+/// Who opens a game of tic-tac-toe.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum First {
+    #[default]
+    Random,
+    You,
+    Opponent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Motion {
+    Full,
+    Reduced,
+}
+
+/// Reads a whole number as people write it: `1000`, `1,000`, `1 000`, `+1000` or `1000.0`.
+///
+/// `1.000` is a thousand in some countries and one in others, so it is neither.
+pub(crate) fn whole_number(text: &str) -> Option<u32> {
+    let text = text.trim();
+    let text = text.strip_suffix(".0").or_else(|| text.strip_suffix(".00")).unwrap_or(text);
+    let groups: Vec<&str> = text.split([',', ' ', '\u{a0}', '\u{202f}', '\'', '_']).collect();
+    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::whole_number;
+
+    #[test]
+    fn numbers_are_read_as_people_write_them_and_never_guessed() {
+        for text in ["1000", " 1,000 ", "1 000", "+1000", "1000.0", "01000"] {
+            assert_eq!(whole_number(text), Some(1000), "{text}");
+        }
+        for text in ["", "abc", "-5", "1e9", "1.000", "1,5", "2.5", "99999999999"] {
+            assert_eq!(whole_number(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Statistics, derived from the history and never stored.
+
+mod pig;
+mod tally;
+mod tictactoe;
+
+use std::collections::BTreeMap;
+
+pub(crate) use pig::{Best, Lean, PigStats, Skill};
+pub(crate) use tally::{Results, Tally};
+pub(crate) use tictactoe::TicTacToeStats;
+
+use crate::{
+    history::{Game, Record},
+    pig::{Rules, Solver},
+    tictactoe::Opponent,
+};
+
+/// The finished games and what follows from them. Adding a game costs the same however many there are.
+#[derive(Debug)]
+pub(crate) struct Stats {
+    solver: &'static Solver,
+    records: Vec<Record>,
+    pig: BTreeMap<Rules, PigStats>,
+    tictactoe: BTreeMap<Opponent, TicTacToeStats>,
+}
+
+impl Stats {
+    pub(crate) fn of(mut records: Vec<Record>, solver: &'static Solver) -> Self {
+        if !records.is_sorted_by_key(|record| record.time) {
+            records.sort_by_key(|record| record.time);
+        }
+        let mut stats = Self { solver, records, pig: BTreeMap::new(), tictactoe: BTreeMap::new() };
+        (0..stats.records.len()).for_each(|index| stats.count(index));
+        stats
+    }
+
+    /// Adds a game that ended after all the others.
+    pub(crate) fn add(&mut self, record: Record) {
+        self.records.push(record);
+        self.count(self.records.len() - 1);
+    }
+
+    fn count(&mut self, index: usize) {
+        let record = &self.records[index];
+        match &record.game {
+            Game::Pig(game) => {
+                self.pig.entry(game.rules()).or_default().add(index, record, game, self.solver)
+            }
+            Game::TicTacToe(game) => {
+                self.tictactoe.entry(game.setup().opponent).or_default().add(index, record, game);
+            }
+        }
+    }
+
+    /// Every game, oldest first. The figures refer to games by their index here.
+    pub(crate) fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    pub(crate) fn pig(&self, rules: Rules) -> Option<&PigStats> {
+        self.pig.get(&rules)
+    }
+
+    pub(crate) fn rules_played(&self) -> impl Iterator<Item = Rules> {
+        self.pig.keys().copied()
+    }
+
+    pub(crate) fn tictactoe(&self, opponent: Opponent) -> Option<&TicTacToeStats> {
+        self.tictactoe.get(&opponent)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,123 @@
+//! The history for a spreadsheet, a row a game.
+//!
+//! No cell holds text that a person typed, and each text cell starts with a letter or holds a dice
+//! code, so a spreadsheet finds no formula and mistakes nothing for a number.
+
+use std::io;
+
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+use super::keyword::Keyword;
+use crate::{
+    history::{Game, Record},
+    outcome::Outcome,
+    pig::{self, Solver, TurnEnd},
+    tictactoe,
+};
+
+const HEADER: [&str; 17] = [
+    "time",
+    "game",
+    "result",
+    "standing",
+    "gave_up",
+    "goal",
+    "turn_limit",
+    "turns",
+    "score",
+    "chance_at_start",
+    "luck",
+    "mistakes",
+    "dice_code",
+    "opponent",
+    "mark",
+    "opener",
+    "moves",
+];
+
+/// The columns of [`HEADER`], in order.
+#[derive(Default, Serialize)]
+struct Row {
+    time: String,
+    game: &'static str,
+    result: &'static str,
+    standing: &'static str,
+    gave_up: bool,
+    goal: Option<u32>,
+    turn_limit: Option<u32>,
+    turns: Option<u32>,
+    score: Option<u32>,
+    chance_at_start: Option<f64>,
+    luck: Option<f64>,
+    mistakes: Option<f64>,
+    dice_code: Option<String>,
+    opponent: &'static str,
+    mark: &'static str,
+    opener: &'static str,
+    moves: String,
+}
+
+pub(crate) fn print(records: &[Record]) -> io::Result<Vec<u8>> {
+    // Excel needs the byte-order mark to take the file as UTF-8.
+    let mut table = csv::WriterBuilder::new()
+        .has_headers(false)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from("\u{feff}"));
+    table.write_record(HEADER)?;
+    let zone = TimeZone::system();
+    for record in records {
+        table.serialize(Row {
+            time: zone.to_datetime(record.time).strftime("%Y-%m-%d %H:%M:%S").to_string(),
+            result: match record.game.outcome() {
+                Some(Outcome::Won) => "won",
+                Some(Outcome::Drawn) => "drawn",
+                Some(Outcome::Lost) | None => "lost",
+            },
+            standing: record.standing.word(),
+            ..match &record.game {
+                Game::Pig(game) => pig_row(game),
+                Game::TicTacToe(game) => tictactoe_row(game),
+            }
+        })?;
+    }
+    table.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+fn pig_row(game: &pig::Game) -> Row {
+    let review = pig::Review::of(game, Solver::get());
+    // Adding zero turns -0 into 0.
+    let points = |chance: f64| Some((chance * 1e4).round() / 100.0 + 0.0);
+    let turns = game.turns().map(|turn| {
+        let faces: String = turn.faces().map(|face| format!(" {}", face.pips())).collect();
+        format!("T{}:{faces}{}", turn.number, if turn.end == TurnEnd::Held { " hold" } else { "" })
+    });
+    Row {
+        game: "Pig Solitaire",
+        gave_up: game.gave_up(),
+        goal: Some(game.rules().goal()),
+        turn_limit: Some(game.rules().turns()),
+        turns: Some(game.position().turn()),
+        score: Some(game.position().score()),
+        chance_at_start: points(review.start.win),
+        luck: points(review.luck),
+        mistakes: points(review.mistakes),
+        dice_code: game.code().map(|code| code.to_string()),
+        moves: turns.collect::<Vec<_>>().join(" | "),
+        ..Row::default()
+    }
+}
+
+fn tictactoe_row(game: &tictactoe::Game) -> Row {
+    let moves: Vec<String> =
+        game.history().map(|(board, square)| format!("{}{square}", board.to_move())).collect();
+    Row {
+        game: "Tic-tac-toe",
+        gave_up: game.gave_up(),
+        opponent: game.setup().opponent.word(),
+        mark: game.setup().player.word(),
+        opener: if game.setup().player_opens() { "you" } else { "opponent" },
+        moves: moves.join(" "),
+        ..Row::default()
+    }
+}

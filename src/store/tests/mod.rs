@@ -1,0 +1,44 @@
+mod any_bytes;
+mod fixtures;
+mod settings;
+mod transfer;
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+
+fn folder_with(files: &[(&str, &[u8])]) -> (TempDir, Folder) {
+    let place = TempDir::new().unwrap();
+    for (name, bytes) in files {
+        fs::write(place.path().join(name), bytes).unwrap();
+    }
+    let folder = Folder::locate(Some(place.path().to_owned()));
+    (place, folder)
+}
+
+fn records(folder: &Folder) -> Vec<Record> {
+    let (history, mut records) = (history_file::History::open(folder).unwrap(), Vec::new());
+    let bad =
+        history.scan(&mut history_file::Scanner::default(), |_, record| records.extend(record)).unwrap();
+    assert_eq!(bad.damaged, 0, "{bad}");
+    records
+}
+
+/// `text` in each form that editors save it in.
+fn as_saved(text: &str) -> Vec<Vec<u8>> {
+    let windows = text.replace('\n', "\r\n");
+    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{mark}{windows}").encode_utf16().flat_map(bytes).collect()
+    };
+    vec![
+        format!("\u{feff}{text}").into(),
+        windows.clone().into(),
+        text.replace('\n', "\r").into(),
+        text.trim_end().into(),
+        wide("\u{feff}", u16::to_le_bytes),
+        wide("\u{feff}", u16::to_be_bytes),
+        wide("", u16::to_le_bytes),
+    ]
+}

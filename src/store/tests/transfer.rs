@@ -1,0 +1,137 @@
+use super::*;
+use crate::{
+    history::{Game, Standing},
+    pig::tests::{WON_GAME, game},
+    testing::{pig_record, record},
+    tictactoe::{Mark, Opponent, tests::game as tictactoe},
+};
+
+fn lines(numbers: impl IntoIterator<Item = u32>) -> String {
+    numbers.into_iter().map(|number| game_line::print(&pig_record(number))).collect()
+}
+
+fn import(backup: &[u8]) -> (Result<Imported, Error>, Vec<Record>) {
+    let (place, mut folder) = folder_with(&[("backup.jsonl", backup)]);
+    (folder.import(&place.path().join("backup.jsonl")), records(&folder))
+}
+
+#[test]
+fn export_and_import_carry_every_game_and_importing_twice_changes_nothing() {
+    let with_unknown_key = lines(0..5).replace("{\"v\"", "{\"mood\":\"merry\",\"v\"");
+    let (old_place, old) = folder_with(&[("history.jsonl", with_unknown_key.as_bytes())]);
+    let backup = old_place.path().join("backup.JSONL");
+    assert_eq!(old.export(&backup).unwrap().0, 5);
+
+    let (new_place, mut new) = folder_with(&[("history.jsonl", lines([4, 9]).as_bytes())]);
+    assert_eq!(new.import(&backup).unwrap().to_string(), "4 games added, 1 known already, 0 unreadable.");
+    let merged = fs::read_to_string(new_place.path().join("history.jsonl")).unwrap();
+    assert_eq!(
+        (records(&new), merged.matches("merry").count()),
+        ([4, 9, 0, 1, 2, 3].map(pig_record).into(), 4)
+    );
+    assert_eq!(new.import(&backup).unwrap().to_string(), "0 games added, 5 known already, 0 unreadable.");
+    assert_eq!(fs::read_to_string(new_place.path().join("history.jsonl")).unwrap(), merged);
+}
+
+#[test]
+fn a_backup_as_people_really_save_it_reads_like_a_clean_one() {
+    let clean = lines(0..3);
+    let retyped =
+        [clean.to_uppercase(), clean.replace(":100,", ":\"100\","), clean.replace('\n', "\n\n\u{feff}")];
+    for bytes in as_saved(&clean).into_iter().chain(retyped.map(String::into_bytes)) {
+        let (imported, records) = import(&bytes);
+        assert_eq!((imported.unwrap().bad.count(), records), (0, [0, 1, 2].map(pig_record).into()));
+    }
+}
+
+#[test]
+fn a_history_saved_in_any_of_those_forms_takes_new_games() {
+    for bytes in as_saved(&lines(0..2)) {
+        let (_place, folder) = folder_with(&[("history.jsonl", &bytes)]);
+        folder.append_to_history(&lines([2])).unwrap();
+        assert_eq!(records(&folder), [0, 1, 2].map(pig_record));
+    }
+}
+
+#[test]
+fn an_impossible_game_cannot_enter_and_is_counted_with_its_cause() {
+    let good = game_line::print(&record(7, Standing::Counted, Game::Pig(game(50, 3, WON_GAME))));
+    for (from, to, cause) in [
+        ("526h", "526h 2", "follows the end"),
+        ("526h", "52", "not finished"),
+        ("526h", "527h", "1 to 6"),
+        (":50,", ":5000,", "out of range"),
+        ("2026-", "soon-", "time must be"),
+        ("\"v\":1", "\"v\":2", "newer version"),
+    ] {
+        let (imported, records) = import((lines([0]) + &good.replace(from, to)).as_bytes());
+        let told = imported.unwrap().to_string();
+        assert!(
+            told.starts_with("1 game added, 0 known already, 1 unreadable") && told.contains(cause),
+            "{told}"
+        );
+        assert_eq!(records.len(), 1);
+    }
+}
+
+#[test]
+fn a_wrong_kind_of_file_is_refused_with_the_reason() {
+    let our_csv = csv_file::print(&[pig_record(0)]).unwrap();
+    let long_line = lines([0]) + &"x".repeat((1 << 20) + 1);
+    for (bytes, reason) in [
+        (&*our_csv, "a CSV table"),
+        (b"[pig]\ngoal = 5", "a settings file"),
+        (b"PK\x03\x04\0\0", "a zip archive"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+        (b"{\"name\":\"other\"}", "no game"),
+        (long_line.as_bytes(), "line 2 is over the limit of 1 MB"),
+    ] {
+        let (imported, records) = import(bytes);
+        let told = imported.unwrap_err().to_string();
+        assert!(told.contains(reason) && records.is_empty(), "{told}");
+    }
+}
+
+#[test]
+fn a_history_over_the_limit_is_neither_read_nor_added_to() {
+    let (place, folder) = folder_with(&[]);
+    let history = fs::File::create(place.path().join("history.jsonl")).unwrap();
+    history.set_len(history_file::LIMIT + 1).unwrap();
+    assert!(
+        folder
+            .export(&place.path().join("a.csv"))
+            .unwrap_err()
+            .to_string()
+            .contains("over the limit of 1 GB")
+    );
+    assert!(folder.append_to_history(&lines([0])).is_err());
+    assert_eq!(history.metadata().unwrap().len(), history_file::LIMIT + 1);
+}
+
+#[test]
+fn an_export_never_replaces_the_history_and_needs_a_known_ending() {
+    let (place, folder) = folder_with(&[("history.jsonl", b"damaged but precious")]);
+    for (name, reason) in [("history.jsonl", "the history itself"), ("settings.toml", ".jsonl for a backup")]
+    {
+        assert!(folder.export(&place.path().join(name)).unwrap_err().to_string().contains(reason));
+    }
+}
+
+#[test]
+fn the_csv_has_a_row_a_game() {
+    let games =
+        [Game::Pig(game(50, 3, WON_GAME)), Game::TicTacToe(tictactoe(Opponent::Easy, Mark::X, "14253"))];
+    let text =
+        String::from_utf8(csv_file::print(&games.map(|game| record(0, Standing::Counted, game))).unwrap())
+            .unwrap();
+    let after_time: Vec<&str> =
+        text.split_terminator("\r\n").map(|row| row.split_once(',').unwrap().1).collect();
+    assert!(text.starts_with("\u{feff}time,game,"));
+    assert_eq!(
+        after_time[1..],
+        [
+            "Pig Solitaire,won,counted,false,50,3,3,54,29.53,83.27,-12.8,,,,,T1: 3 2 3 6 5 3 hold | T2: 2 4 5 4 4 hold | T3: 5 2 6 hold",
+            "Tic-tac-toe,won,counted,false,,,,,,,,,easy,x,you,X1 O4 X2 O5 X3",
+        ]
+    );
+}

@@ -1,0 +1,296 @@
+//! One frame: keys become commands, the session acts, the screens draw and hand back intents.
+
+use egui::{Context, Id, RawInput, Rect, ThemePreference, Ui};
+use jiff::tz::TimeZone;
+
+use super::{
+    announcer::Announcer,
+    commands::Command,
+    dialogs::{self, Dialog},
+    file_dialog::FileDialog,
+    keyboard,
+    layout::{self, Cut},
+    motion::{self, Cues},
+    notice, pig, review,
+    scene::{Intent, Scene},
+    settings, sound, stats,
+    theme::{self, metrics, palette, size},
+    tictactoe, top_bar, window,
+};
+use crate::{
+    pig::{Face, Solver},
+    session::{Action, Event, PigAction, Session, TicTacToeAction},
+    settings::Theme,
+    state::Tab,
+    tictactoe::Square,
+};
+
+pub(crate) struct App {
+    pub(super) session: Session,
+    cues: Cues,
+    announcer: Announcer,
+    sound: sound::Player,
+    file_dialog: FileDialog,
+
+    /// What lies beside or over the tab. None of it is saved.
+    settings: Option<settings::Panel>,
+    review: Option<review::Screen>,
+    dialog: Option<Dialog>,
+    stats: stats::Screen,
+    /// Where the focus goes back to when a dialog closes.
+    focus_before_dialog: Option<Id>,
+}
+
+impl App {
+    pub(crate) fn new(ctx: &Context, session: Session, zone: TimeZone, sound: sound::Player) -> Self {
+        theme::install(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let wake = {
+            let ctx = ctx.clone();
+            move || ctx.request_repaint()
+        };
+        session.on_news(wake.clone());
+        if Solver::if_ready().is_none() {
+            std::thread::spawn(move || {
+                Solver::get();
+                wake();
+            });
+        }
+        let app = Self {
+            session,
+            cues: Cues::default(),
+            announcer: Announcer::default(),
+            sound,
+            file_dialog: FileDialog::default(),
+            settings: None,
+            review: None,
+            dialog: None,
+            stats: stats::Screen::new(zone),
+            focus_before_dialog: None,
+        };
+        app.apply_settings(ctx);
+        app
+    }
+
+    fn apply_settings(&self, ctx: &Context) {
+        let settings = self.session.settings().app;
+        motion::apply(ctx, settings.motion);
+        ctx.set_theme(match settings.theme {
+            Theme::System => ThemePreference::System,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        });
+    }
+
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Intent> {
+        let mut scene = Scene { session: &self.session, cues: &self.cues, intents: Vec::new() };
+        let (metrics, window) = (metrics(ui), ui.ctx().content_rect());
+        ui.painter().rect_filled(ui.ctx().viewport_rect(), 0.0, palette(ui).page);
+        let mut area = Rect::from_center_size(window.center(), window.size().min(size::GREATEST_CONTENT));
+        area = area.shrink2(egui::vec2(metrics.margin, 0.0));
+        area.cut_bottom(metrics.margin);
+        top_bar::show(ui, &mut scene, area.cut_top(metrics.top_bar), self.settings.is_some());
+        notice::show(ui, &mut scene, area);
+
+        let covered = self.settings.is_some() && !settings::fits_beside(ui.ctx());
+        if let Some(panel) = &mut self.settings {
+            let place = if covered { area } else { area.cut_right(size::SETTINGS_WIDTH) };
+            area.cut_right(metrics.gap);
+            panel.show(&mut layout::flow(ui, "settings", place), &mut scene, place);
+        }
+        match (&mut self.review, self.session.tab()) {
+            _ if covered => {}
+            (Some(review), _) => review.show(&mut layout::flow(ui, "review", area), &mut scene, area),
+            (None, Tab::Pig) => pig::show(&mut layout::flow(ui, "pig", area), &mut scene, area),
+            (None, Tab::TicTacToe) => {
+                tictactoe::show(&mut layout::flow(ui, "tictactoe", area), &mut scene, area)
+            }
+            (None, Tab::Stats) => self.stats.show(&mut layout::flow(ui, "stats", area), &mut scene, area),
+        }
+        dialogs::show(ui, &mut scene, self.dialog.as_mut());
+        scene.intents
+    }
+
+    fn handle(&mut self, ctx: &Context, intent: Intent) {
+        match intent {
+            Intent::Act(action) => self.act(ctx, action),
+            Intent::Command(command) => self.run(ctx, command),
+            Intent::RollClicked => {
+                self.cues.roll_clicked(ctx.time());
+                self.run(ctx, Command::Roll);
+            }
+            Intent::Review(game) => {
+                self.review = review::Screen::new(game);
+                self.review.iter().for_each(|review| self.announcer.say(review.summary()));
+            }
+            Intent::Dialog(dialog) => self.dialog = dialog,
+            Intent::PickFile(errand) => self.file_dialog.open(ctx, errand),
+            Intent::OpenDataFolder => {
+                if let Some(Err(error)) = self.session.folder().map(open::that_detached) {
+                    self.session.warn(format!("The data folder could not be opened: {error}."));
+                }
+            }
+            Intent::Say(text) => self.announcer.say(text),
+        }
+    }
+
+    fn act(&mut self, ctx: &Context, action: Action) {
+        self.session.act(action, ctx.time());
+        self.apply_settings(ctx);
+        self.follow_events(ctx);
+    }
+
+    fn run(&mut self, ctx: &Context, command: Command) {
+        let covered = self.settings.is_some() && !settings::fits_beside(ctx);
+        match command {
+            Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => {
+                self.act(ctx, Action::ChangeWindow(window::zoomed(ctx, self.session.window(), command)));
+            }
+            Command::Help if matches!(self.dialog, Some(Dialog::Help)) => self.dialog = None,
+            _ if self.dialog_is_open() => {}
+            Command::Help => self.dialog = Some(Dialog::Help),
+            Command::Settings => self.show_settings(self.settings.is_none()),
+            Command::Show(tab) => {
+                self.review = None;
+                self.settings.take_if(|_| covered);
+                self.act(ctx, Action::ShowTab(tab));
+                self.announcer.arrive(&self.session);
+            }
+            Command::Back if self.settings.is_some() => self.show_settings(false),
+            Command::Back if self.review.take().is_some() => self.announcer.arrive(&self.session),
+            Command::Back => self.act(ctx, Action::DismissNotice),
+            _ if covered => {}
+            Command::Previous | Command::Next => self.step_review(ctx, command),
+            _ if self.review.is_some() && command != Command::NewGame => {}
+            _ => {
+                if let Some(action) = game_action(command, self.session.tab()) {
+                    self.act(ctx, action);
+                }
+                if command == Command::Hints && self.session.question().is_none() {
+                    self.announcer.hints(&self.session);
+                }
+            }
+        }
+    }
+
+    fn dialog_is_open(&self) -> bool {
+        self.dialog.is_some() || self.session.question().is_some() || self.stats.is_picking()
+    }
+
+    fn show_settings(&mut self, open: bool) {
+        self.settings = open.then(settings::Panel::default);
+        self.announcer.say(if open { "The settings are open." } else { "The settings are closed." });
+    }
+
+    fn step_review(&mut self, ctx: &Context, command: Command) {
+        // With Settings open, the arrows may be meant for a slider.
+        let in_settings = self.settings.is_some() && ctx.memory(|memory| memory.focused().is_some());
+        if let Some(review) = self.review.as_mut().filter(|_| !in_settings) {
+            keyboard::keep_focus(ctx);
+            self.announcer.say(review.step(if command == Command::Next { 1 } else { -1 }));
+        }
+    }
+
+    fn follow_events(&mut self, ctx: &Context) {
+        for event in self.session.take_events() {
+            self.cues.follow(&event, &self.session, ctx.time());
+            self.announcer.follow(&event, &self.session);
+            self.sound.follow(&event, &self.session);
+            if let (Event::PigStarted(_), Tab::Pig) | (Event::TicTacToeStarted, Tab::TicTacToe) =
+                (&event, self.session.tab())
+            {
+                self.review = None;
+            }
+            if let Event::PigStarted(_) = event {
+                // The next Enter is meant to roll, not to press New game again.
+                self.focus_before_dialog = None;
+                ctx.memory_mut(egui::Memory::stop_text_input);
+            }
+        }
+    }
+
+    /// Takes in all that has happened since the last frame.
+    fn update(&mut self, ctx: &Context) {
+        self.session.tick(ctx.time());
+        self.follow_events(ctx);
+        for command in keyboard::commands(ctx) {
+            self.run(ctx, command);
+        }
+        if let Some(text) =
+            keyboard::pasted(ctx).filter(|_| self.session.tab() == Tab::Pig && !self.dialog_is_open())
+        {
+            self.dialog = Some(Dialog::Code(dialogs::CodeEntry::pasted(&text)));
+        }
+        match self.file_dialog.answer() {
+            Some(Ok(task)) => self.act(ctx, Action::Start(task)),
+            Some(Err(warning)) => self.session.warn(warning),
+            None => {}
+        }
+        let window = window::fit(ctx, self.session.window());
+        if window != self.session.window() {
+            self.act(ctx, Action::ChangeWindow(window));
+        }
+    }
+
+    fn keep_focus_across_dialogs(&mut self, ctx: &Context, was_open: bool) {
+        match (was_open, self.dialog_is_open()) {
+            (false, false) => self.focus_before_dialog = ctx.memory(egui::Memory::focused),
+            (true, false) => ctx.memory_mut(|memory| match self.focus_before_dialog {
+                Some(id) => memory.request_focus(id),
+                None => memory.stop_text_input(),
+            }),
+            (_, true) => {}
+        }
+    }
+}
+
+/// What a game key does on a tab.
+fn game_action(command: Command, tab: Tab) -> Option<Action> {
+    Some(match (tab, command) {
+        (Tab::Pig, Command::Roll) => Action::Pig(PigAction::Roll),
+        (Tab::Pig, Command::Hold) => Action::Pig(PigAction::Hold),
+        (Tab::Pig, Command::Digit(pips)) => Action::Pig(PigAction::Enter(Face::new(pips)?)),
+        (Tab::Pig, Command::NewGame) => Action::Pig(PigAction::NewGame),
+        (Tab::Pig, Command::Hints) => Action::Pig(PigAction::ToggleHints),
+        (Tab::TicTacToe, Command::Digit(digit)) => {
+            Action::TicTacToe(TicTacToeAction::Mark(Square::new(digit)?))
+        }
+        (Tab::TicTacToe, Command::Undo) => Action::TicTacToe(TicTacToeAction::Undo),
+        (Tab::TicTacToe, Command::NewGame) => Action::TicTacToe(TicTacToeAction::NewGame),
+        (Tab::TicTacToe, Command::Hints) => Action::TicTacToe(TicTacToeAction::ToggleHints),
+        _ => return None,
+    })
+}
+
+impl eframe::App for App {
+    /// All work is here and none in `logic`, so a hidden window does nothing at all.
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        let had_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+        self.update(&ctx);
+        ui.set_style(ctx.global_style());
+        for intent in self.draw(ui) {
+            self.handle(&ctx, intent);
+            ctx.request_repaint();
+        }
+        self.keep_focus_across_dialogs(&ctx, had_dialog);
+        self.announcer.show(ui);
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(crate::APP_NAME));
+        if let Some(deadline) = self.session.next_deadline() {
+            ctx.request_repaint_after_secs((deadline - ctx.time()) as f32);
+        }
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        keyboard::restore_digits(ctx, input);
+    }
+
+    /// On macOS, Cmd+Q ends the process without dropping anything.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.session.close();
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

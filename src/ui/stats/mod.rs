@@ -1,0 +1,179 @@
+//! The Stats screen: figures for one set of rules or one opponent, and the games behind them.
+
+mod games;
+mod parts;
+mod pig;
+mod tictactoe;
+
+use egui::{Align2, Id, Rect, Ui};
+use jiff::tz::TimeZone;
+
+use super::{
+    file_dialog::Errand,
+    layout::{self, Cut},
+    scene::{Intent, Scene},
+    theme::{Tone, Type, metrics, size, space},
+    widgets::{Button, Icon, ListRow, Segmented, Text, card, list, modal, modal_body, modal_buttons, scroll},
+    words,
+};
+use crate::{pig::Rules, session::Action, stats::Stats, store::Task, tictactoe::Opponent};
+
+const GAME_SWITCH_WIDTH: f32 = 184.0;
+const OPPONENTS_WIDTH: f32 = 280.0;
+const PICKER: egui::Vec2 = egui::vec2(300.0, 260.0);
+/// The share of the width that the list of games gets, and its limits.
+const GAMES_SHARE: f32 = 0.31;
+const GAMES_WIDTH: egui::Rangef = egui::Rangef { min: 224.0, max: 360.0 };
+
+pub(crate) struct Screen {
+    zone: TimeZone,
+    shows_tictactoe: bool,
+    /// Until the player picks others, those of the settings are in view.
+    rules: Option<Rules>,
+    opponent: Option<Opponent>,
+    picking: bool,
+    shows_practice: bool,
+}
+
+/// What every part of the screen reads from.
+#[derive(Clone, Copy)]
+struct Source<'a> {
+    stats: &'a Stats,
+    zone: &'a TimeZone,
+}
+
+impl Screen {
+    pub(crate) fn new(zone: TimeZone) -> Self {
+        Self {
+            zone,
+            shows_tictactoe: false,
+            rules: None,
+            opponent: None,
+            picking: false,
+            shows_practice: false,
+        }
+    }
+
+    pub(crate) fn is_picking(&self) -> bool {
+        self.picking
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, mut area: Rect) {
+        let Some(stats) = scene.session.stats() else {
+            Text::new("Reading your games…", Type::LEAD).muted().put(ui, area, Align2::CENTER_CENTER);
+            return;
+        };
+        let (gap, settings) = (metrics(ui).gap, scene.session.settings());
+        let (rules, opponent) =
+            (self.rules.unwrap_or(settings.pig.rules), self.opponent.unwrap_or(settings.tictactoe.opponent));
+        self.pickers(ui, area.cut_top(size::CONTROL), rules, opponent);
+        area.cut_top(gap);
+        let footer = area.cut_bottom(size::CONTROL);
+        area.cut_bottom(gap / 2.0);
+
+        let source = Source { stats, zone: &self.zone };
+        let (pig, tictactoe) = (
+            stats.pig(rules).filter(|_| !self.shows_tictactoe),
+            stats.tictactoe(opponent).filter(|_| self.shows_tictactoe),
+        );
+        let subject =
+            if self.shows_tictactoe { format!("against {opponent}") } else { format!("of {rules}") };
+        if let Some(tally) = pig.map(|pig| &pig.tally).or(tictactoe.map(|tictactoe| &tictactoe.tally)) {
+            let side = area.cut_right(GAMES_WIDTH.clamp(GAMES_SHARE * area.width()).round());
+            area.cut_right(gap - space::XS);
+            scroll(&mut layout::flow(ui, "figures", area.expand(space::XS)), &subject, |ui| {
+                ui.spacing_mut().item_spacing.y = gap;
+                pig.into_iter().for_each(|pig| pig::show(ui, scene, source, pig, rules));
+                tictactoe.into_iter().for_each(|tictactoe| tictactoe::show(ui, scene, source, tictactoe));
+            });
+            games::show(ui, scene, source, side, tally, (&subject, &mut self.shows_practice));
+        } else {
+            self.empty(ui, area, &subject);
+        }
+        files(ui, scene, footer, stats);
+        if self.picking {
+            self.pick_rules(ui, stats, settings.pig.rules);
+        }
+    }
+
+    fn pickers(&mut self, ui: &mut Ui, mut row: Rect, rules: Rules, opponent: Opponent) {
+        let games = Segmented::new("Game", [(false, "Pig"), (true, "Tic-tac-toe")])
+            .named(|label| format!("Show {label} stats"));
+        self.shows_tictactoe ^=
+            games.put(ui, row.cut_left(GAME_SWITCH_WIDTH), self.shows_tictactoe).is_some();
+        row.cut_left(space::S);
+        if self.shows_tictactoe {
+            let opponents =
+                Segmented::new("Opponent in view", Opponent::ALL.map(|opponent| (opponent, opponent)));
+            self.opponent = opponents.put(ui, row.cut_left(OPPONENTS_WIDTH), opponent).or(self.opponent);
+        } else {
+            let button =
+                Button::new(rules.to_string()).name(format!("Rules in view: {rules}")).icon(Icon::Down);
+            self.picking |= button.put_left(ui, &mut row).clicked();
+        }
+    }
+
+    /// The current rules come first, and then all others that have been played.
+    fn pick_rules(&mut self, ui: &Ui, stats: &Stats, current: Rules) {
+        let all: Vec<Rules> =
+            [current].into_iter().chain(stats.rules_played().filter(|&rules| rules != current)).collect();
+        let ((picked, [cancelled]), closed) = modal(ui, "Choose the rules", "", PICKER.x, |ui| {
+            let picked = list(&mut modal_body(ui, PICKER.y), Id::unique("rules"), all.len(), |index| {
+                let played = stats.pig(all[index]).map_or(0, |pig| pig.tally.results.played());
+                ListRow {
+                    title: all[index].to_string(),
+                    tone: Tone::Plain,
+                    detail: words::count(played, "game"),
+                }
+            });
+            (picked, modal_buttons(ui, [Button::new("Cancel").default_focus()]))
+        });
+        if let Some(index) = picked {
+            self.rules = (index > 0).then_some(all[index]);
+        }
+        self.picking = picked.is_none() && !cancelled && !closed;
+    }
+
+    fn empty(&self, ui: &mut Ui, area: Rect, subject: &str) {
+        let area = card(ui, area);
+        let mut place = Rect::from_center_size(area.center(), egui::vec2(area.width().min(420.0), 112.0));
+        let title = Text::new(format!("No games {subject} yet"), Type::FIGURE);
+        let counts = if self.shows_tictactoe { "Won: 0" } else { "Played: 0" };
+        title.name(format!("{counts}. No games {subject} yet")).put(
+            ui,
+            place.cut_top(size::CONTROL + space::S),
+            Align2::CENTER_TOP,
+        );
+        let promise = if self.shows_tictactoe {
+            "Finish one, and your wins, draws and streaks appear here, with every game ready to review."
+        } else {
+            "Finish one, and your best scores appear here. After a few more you can see your luck, and whether you are getting better."
+        };
+        Text::new(promise, Type::LEAD).muted().wrap().put(ui, place, Align2::CENTER_TOP);
+    }
+}
+
+fn files(ui: &mut Ui, scene: &mut Scene<'_>, mut row: Rect, stats: &Stats) {
+    let (free, any) = (!scene.session.is_busy(), !stats.records().is_empty());
+    let reset = Button::new("Reset…").bare().enabled(free && any);
+    let place = reset.cut_right(ui, &mut row);
+    for (label, errand, enabled) in [
+        ("Export backup…", Errand::Backup, any),
+        ("Export CSV…", Errand::Spreadsheet, any),
+        ("Import…", Errand::Import, true),
+    ] {
+        if Button::new(label).bare().enabled(free && enabled).put_left(ui, &mut row).clicked() {
+            scene.send(Intent::PickFile(errand));
+        }
+    }
+    let in_all = if free {
+        format!("{} in all", words::count(stats.records().len(), "game"))
+    } else {
+        "Working…".into()
+    };
+    row.cut_right(space::S);
+    Text::new(in_all, Type::SMALL).muted().put(ui, row, Align2::RIGHT_CENTER);
+    if reset.put(ui, place).clicked() {
+        scene.send(Action::Start(Task::Reset));
+    }
+}

@@ -1,0 +1,213 @@
+//! What all charts share: a still egui_plot with quiet axes, words for a screen reader, and a legend.
+
+use std::ops::RangeInclusive;
+
+use egui::{
+    Align2, Color32, Key, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    vec2,
+};
+use egui_plot::{AxisHints, GridMark, Line, Plot, PlotBounds, PlotPoint, PlotTransform};
+
+use super::{Text, focus_ring};
+use crate::ui::{
+    keyboard,
+    layout::{self, Cut},
+    theme::{Tone, Type, palette, size, space},
+};
+
+const Y_AXIS_WIDTH: f32 = 44.0;
+const WIDEST_BAR: f32 = 44.0;
+
+pub(crate) struct Axis {
+    range: RangeInclusive<f64>,
+    ticks: Vec<(f64, String)>,
+}
+
+impl Axis {
+    pub(crate) fn new(range: RangeInclusive<f64>, ticks: impl IntoIterator<Item = (f64, String)>) -> Self {
+        Self { range, ticks: ticks.into_iter().collect() }
+    }
+
+    /// From 0 to a little above `top`, with round ticks that suit `height` points.
+    pub(crate) fn amounts(top: f64, height: f32, unit: &str) -> Self {
+        let (top, step) = (1.12 * top.max(1.0), round_step(top, height / 56.0));
+        Self::new(
+            -f64::from(space::S / height.max(size::CONTROL)) * top..=top,
+            (0..=top as usize).step_by(step).map(|tick| (tick as f64, format!("{tick}{unit}"))),
+        )
+    }
+
+    /// A column for each of `first..=last`, with as many labels as suit `width` points.
+    pub(crate) fn columns(first: usize, last: usize, width: f32) -> Self {
+        let room = 14.0 + 9.0 * last.max(1).ilog10() as f32;
+        let step = round_step((last + 1 - first) as f64, (width - Y_AXIS_WIDTH) / (room + space::XS));
+        let ticks = (first..=last)
+            .filter(|column| column % step == 0)
+            .map(|column| (column as f64, column.to_string()));
+        Self::new(first as f64 - 0.5..=last as f64 + 0.5, ticks)
+    }
+
+    fn hints(&self, hints: AxisHints<'static>, ui: &Ui) -> AxisHints<'static> {
+        let ticks = self.ticks.clone();
+        let label =
+            move |mark: GridMark| ticks.iter().find(|tick| tick.0 == mark.value).map(|tick| tick.1.clone());
+        hints
+            .formatter(move |mark, _| label(mark).map(|label| format!(" {label} ")).unwrap_or_default())
+            .label_spacing(0.0..=1.0)
+            .tick_label_font(Type::SMALL.font())
+            .tick_label_color(palette(ui).muted)
+    }
+
+    fn marks(&self) -> Vec<GridMark> {
+        // egui_plot fades a mark by its step. Ours are chosen to fit, so all get the longest.
+        let step_size = self.range.end() - self.range.start();
+        self.ticks.iter().map(|&(value, _)| GridMark { value, step_size }).collect()
+    }
+}
+
+/// The smallest round step that cuts `span` into at most `parts`.
+pub(crate) fn round_step(span: f64, parts: f32) -> usize {
+    let least = span / f64::from(parts.max(2.0));
+    let steps = (0..9).flat_map(|power| [10, 20, 25, 50].map(|step| step * 10_usize.pow(power) / 10));
+    steps.into_iter().find(|&step| step as f64 >= least).unwrap_or(usize::MAX)
+}
+
+pub(crate) struct Chart {
+    pub(crate) name: &'static str,
+    pub(crate) x: Axis,
+    pub(crate) y: Axis,
+    pub(crate) lines: Vec<Line<'static>>,
+}
+
+impl Chart {
+    /// Draws the axes and lines. `in_words` is the content, for a screen reader.
+    pub(crate) fn put(self, ui: &mut Ui, area: Rect, in_words: impl Fn() -> String) -> Canvas {
+        let Self { name, x, y, lines } = self;
+        let bounds =
+            PlotBounds::from_min_max([*x.range.start(), *y.range.start()], [*x.range.end(), *y.range.end()]);
+        let plot = Plot::new(name)
+            .min_size(Vec2::ZERO)
+            .width(area.width())
+            .height(area.height())
+            .sense(Sense::hover())
+            .allow_drag(false)
+            .allow_zoom(false)
+            .allow_scroll(false)
+            .allow_boxed_zoom(false)
+            .allow_axis_zoom_drag(false)
+            .show_x(false)
+            .show_y(false)
+            .show_background(false)
+            .show_grid([false, true])
+            .grid_color(palette(ui).line)
+            .grid_spacing(0.0..=1.0)
+            .custom_x_axes(vec![x.hints(AxisHints::new_x(), ui).min_thickness(size::LINE)])
+            .custom_y_axes(vec![y.hints(AxisHints::new_y(), ui).min_thickness(Y_AXIS_WIDTH)])
+            .x_grid_spacer(|_| x.marks())
+            .y_grid_spacer(|_| y.marks());
+        let shown = plot.show(&mut layout::flow(ui, name, area), |plot| {
+            plot.set_plot_bounds(bounds);
+            lines.into_iter().for_each(|line| plot.line(line.allow_hover(false).allow_band(false)));
+        });
+
+        let response =
+            ui.interact(area, ui.scope_id().with(("chart", name)), Sense::focusable_noninteractive());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{name}. {}", in_words())));
+        focus_ring(ui, &response, area, space::XS);
+        Canvas { transform: shown.transform, response }
+    }
+}
+
+/// A drawn chart, to paint on and point at.
+pub(crate) struct Canvas {
+    transform: PlotTransform,
+    pub(crate) response: Response,
+}
+
+impl Canvas {
+    pub(crate) fn frame(&self) -> Rect {
+        *self.transform.frame()
+    }
+
+    pub(crate) fn at(&self, x: impl Into<f64>, y: impl Into<f64>) -> Pos2 {
+        self.transform.position_from_point(&PlotPoint::new(x, y))
+    }
+
+    /// The width of one unit of x, in points.
+    pub(crate) fn column_width(&self) -> f32 {
+        self.transform.dpos_dvalue_x() as f32
+    }
+
+    pub(crate) fn bar(&self, x: f64, from: f64, to: f64) -> Rect {
+        let half = (0.66 * self.column_width()).clamp(size::STROKE, WIDEST_BAR) / 2.0;
+        Rect::from_two_pos(self.at(x, from), self.at(x, to)).expand2(vec2(half, 0.0))
+    }
+
+    /// The values under the pointer.
+    pub(crate) fn hovered(&self) -> Option<PlotPoint> {
+        let pointer = self.response.hover_pos().filter(|&pointer| self.frame().contains(pointer))?;
+        Some(self.transform.value_from_position(pointer))
+    }
+
+    /// A cursor that two keys move within `range` while the chart has the focus, and whether they
+    /// just did.
+    pub(crate) fn cursor(
+        &self,
+        ui: &Ui,
+        [back, forward]: [Key; 2],
+        range: RangeInclusive<u32>,
+        start: u32,
+    ) -> Option<(u32, bool)> {
+        let id = self.response.id.with(back);
+        if !self.response.has_focus() {
+            ui.data_mut(|data| data.remove::<u32>(id));
+            return None;
+        }
+        let change = keyboard::steps(ui, back, forward) as i32;
+        let before = ui.data(|data| data.get_temp(id)).unwrap_or(start);
+        let cursor = before.saturating_add_signed(change).min(*range.end()).max(*range.start());
+        ui.data_mut(|data| data.insert_temp(id, cursor));
+        Some((cursor, change != 0))
+    }
+}
+
+pub(crate) fn paint_bar(ui: &Ui, bar: Rect, color: Color32) {
+    ui.painter().rect_filled(bar, space::XS.min(bar.width() / 4.0), color);
+}
+
+/// A bar in outline, for what was not kept.
+pub(crate) fn paint_hollow_bar(ui: &Ui, bar: Rect) {
+    let stroke = Stroke::new(size::HAIRLINE, palette(ui).muted);
+    if bar.width() < space::S {
+        ui.painter().rect_stroke(bar, 0.0, stroke, StrokeKind::Inside);
+    } else {
+        let corners =
+            [bar.left_bottom(), bar.left_top(), bar.right_top(), bar.right_bottom(), bar.left_bottom()];
+        ui.painter().extend(Shape::dashed_line(&corners, stroke, 3.0, 2.5));
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Swatch {
+    Solid(Tone),
+    Hollow,
+    Ring(Tone),
+}
+
+pub(crate) fn paint_ring(ui: &Ui, centre: Pos2, tone: Tone) {
+    ui.painter().circle(centre, 3.5, palette(ui).card, Stroke::new(size::STROKE, palette(ui).ink(tone)));
+}
+
+pub(crate) fn legend(ui: &Ui, mut row: Rect, entries: &[(Swatch, &str)]) {
+    for &(swatch, label) in entries {
+        let key = Rect::from_center_size(row.cut_left(size::ICON).center(), Vec2::splat(size::ICON));
+        match swatch {
+            Swatch::Solid(tone) => paint_bar(ui, key, palette(ui).ink(tone)),
+            Swatch::Hollow => paint_hollow_bar(ui, key),
+            Swatch::Ring(tone) => paint_ring(ui, key.center(), tone),
+        }
+        row.cut_left(space::XS + size::STROKE);
+        let painted = Text::new(label, Type::SMALL).muted().paint(ui, row, Align2::LEFT_CENTER);
+        row.cut_left(painted.width() + space::L);
+    }
+}
