@@ -38,12 +38,28 @@ impl Game {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     pub(crate) id: GameId,
+    /// Orders the games. It is later than that of the game before, whatever the clock said.
     pub(crate) time: Timestamp,
+    /// What the clock said. It differs from `time` only after the clock has jumped back.
+    pub(crate) clock: Timestamp,
     pub(crate) standing: Standing,
     pub(crate) game: Game,
 }
 
 impl Record {
+    /// A game that ends `now`, after one whose time was `previous`.
+    pub(crate) fn new(
+        id: GameId,
+        standing: Standing,
+        game: Game,
+        now: Timestamp,
+        previous: Option<Timestamp>,
+    ) -> Self {
+        let clock = Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now);
+        let earliest = previous.map(|time| time.checked_add(SignedDuration::from_millis(1)).unwrap_or(time));
+        Self { id, time: earliest.map_or(clock, |earliest| earliest.max(clock)), clock, standing, game }
+    }
+
     /// Whether the game goes into the tallies and streaks.
     pub(crate) fn counts(&self) -> bool {
         match self.standing {
@@ -52,10 +68,4 @@ impl Record {
             Standing::TurnedPractice => self.game.outcome() == Some(Outcome::Lost),
         }
     }
-}
-
-/// The time to give a game that ends `now`: later than the game before, whatever the clock says.
-pub(crate) fn time_after(previous: Option<Timestamp>, now: Timestamp) -> Timestamp {
-    let now = Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now);
-    previous.map_or(now, |time| now.max(time.checked_add(SignedDuration::from_millis(1)).unwrap_or(time)))
 }

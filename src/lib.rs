@@ -3,8 +3,14 @@
 //! The library exists for the `pig-tac-toe` binary, and [`run`] is all that it offers.
 //! `docs/architecture.md` is the map of the rest.
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod failure;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
 mod history;
 mod launch;
 mod outcome;

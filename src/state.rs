@@ -58,7 +58,15 @@ pub(crate) struct PigTable {
     pub(crate) live: Live<pig::Game>,
     /// Whether `live` came from a dice code or a review, and so owes nothing to the settings.
     pub(crate) detour: bool,
+    /// A detour has its own hints switch, so that it leaves the settings alone.
+    pub(crate) detour_hints: bool,
     /// The game that was under way when the detour began.
     pub(crate) parked: Option<Live<pig::Game>>,
     pub(crate) map_open: bool,
+}
+
+impl PigTable {
+    pub(crate) fn new(live: Live<pig::Game>) -> Self {
+        Self { live, detour: false, detour_hints: false, parked: None, map_open: false }
+    }
 }

@@ -16,7 +16,7 @@ pub(crate) fn seeded() -> Config {
 /// A finished game whose id and time both follow from `number`.
 pub(crate) fn record(number: u32, standing: Standing, game: Game) -> Record {
     let time = Timestamp::from_second(1_767_268_800 + 3600 * i64::from(number)).unwrap();
-    Record { id: GameId(number.into()), time, standing, game }
+    Record::new(GameId(number.into()), standing, game, time, None)
 }
 
 /// A counted game of 100 in 10.

@@ -88,7 +88,7 @@ pub(crate) struct Notice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NoticeKind {
-    /// Something went well. The next notice takes its place.
+    /// Something went well. It goes with the next notice or the next change of tab.
     Done,
     Warning,
     NotSaving,

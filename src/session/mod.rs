@@ -6,6 +6,8 @@ mod action;
 mod pig;
 mod reports;
 mod tictactoe;
+#[cfg(any(test, feature = "bench"))]
+mod waiting;
 
 use std::{collections::VecDeque, path::Path};
 
@@ -15,7 +17,7 @@ pub(crate) use pig::TUMBLE_SECONDS;
 use rand::{RngExt, rngs::ChaCha8Rng};
 
 use crate::{
-    history::{self, Game, GameId, Record, Standing},
+    history::{Game, GameId, Record, Standing},
     settings::Settings,
     state::{Live, PigTable, State, Tab, Window},
     stats::Stats,
@@ -156,7 +158,10 @@ impl Session {
             _ if self.question.is_some() => {}
             Action::Pig(action) => self.perform_pig(action, consent)?,
             Action::TicTacToe(action) => self.perform_tictactoe(*action, consent)?,
-            Action::ShowTab(tab) => self.tab = *tab,
+            Action::ShowTab(tab) => {
+                self.tab = *tab;
+                self.notices.retain(|notice| notice.kind != NoticeKind::Done);
+            }
             Action::ChangeSettings(settings) => {
                 let before = std::mem::replace(&mut self.settings, *settings);
                 if before.tictactoe.first != settings.tictactoe.first && !self.tictactoe.begun {
@@ -185,7 +190,7 @@ impl Session {
     fn record(&mut self, id: GameId, standing: Standing, game: Game) {
         let known = self.stats.iter().filter_map(|stats| stats.records().last());
         let previous = known.chain(self.busy.iter().flatten()).map(|record| record.time).max();
-        let record = Record { id, time: history::time_after(previous, (self.clock)()), standing, game };
+        let record = Record::new(id, standing, game, (self.clock)(), previous);
         if let Some(recent) = &mut self.busy {
             recent.push(record.clone());
         }

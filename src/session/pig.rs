@@ -29,7 +29,7 @@ fn fresh_dice(settings: PigSettings, rng: &mut ChaCha8Rng) -> Dice {
 
 pub(super) fn fresh_table(settings: PigSettings, rng: &mut ChaCha8Rng) -> PigTable {
     let game = Game::new(settings.rules, fresh_dice(settings, rng));
-    PigTable { live: fresh_live(game, Standing::Counted, rng), detour: false, parked: None, map_open: false }
+    PigTable::new(fresh_live(game, Standing::Counted, rng))
 }
 
 impl Session {
@@ -48,7 +48,8 @@ impl Session {
 
     /// A game that counts shows no hints, even if the settings file was edited in the middle of it.
     pub(crate) fn pig_hints(&self) -> bool {
-        self.settings.pig.hints && (self.pig_is_practice() || self.pig_game().outcome().is_some())
+        let wanted = if self.pig.detour { self.pig.detour_hints } else { self.settings.pig.hints };
+        wanted && (self.pig_is_practice() || self.pig_game().outcome().is_some())
     }
 
     pub(crate) fn map_is_open(&self) -> bool {
@@ -95,7 +96,7 @@ impl Session {
             PigAction::ToggleHints => {
                 let on = !self.pig_hints();
                 self.aid_pig(on, Aid::Hints, consent)?;
-                self.settings.pig.hints = on;
+                *if self.pig.detour { &mut self.pig.detour_hints } else { &mut self.settings.pig.hints } = on;
             }
             PigAction::ToggleMap => {
                 self.aid_pig(!self.pig.map_open, Aid::Map, consent)?;
@@ -199,6 +200,7 @@ impl Session {
             self.pig.parked = Some(self.pig.live.clone());
         }
         self.events.push(Event::PigStarted(game.position()));
+        self.pig.detour_hints = self.pig_hints();
         self.pig.live = fresh_live(game, Standing::Practice, &mut self.rng);
         (self.pig.detour, self.pig.map_open, self.tab) = (true, false, Tab::Pig);
         Ok(())

@@ -68,7 +68,7 @@ pub(crate) fn print(records: &[Record]) -> io::Result<Vec<u8>> {
     let zone = TimeZone::system();
     for record in records {
         table.serialize(Row {
-            time: zone.to_datetime(record.time).strftime("%Y-%m-%d %H:%M:%S").to_string(),
+            time: zone.to_datetime(record.clock).strftime("%Y-%m-%d %H:%M:%S").to_string(),
             result: match record.game.outcome() {
                 Some(Outcome::Won) => "won",
                 Some(Outcome::Drawn) => "drawn",

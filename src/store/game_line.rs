@@ -39,6 +39,8 @@ pub(crate) struct GameLine<'a> {
     id: Cow<'a, str>,
     #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
     time: Cow<'a, str>,
+    #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
+    clock: Cow<'a, str>,
     #[serde(borrow)]
     game: Cow<'a, str>,
     #[serde(borrow)]
@@ -92,8 +94,10 @@ impl GameLine<'_> {
     }
 
     pub(crate) fn of(record: &Record) -> Self {
+        let clock = if record.clock == record.time { String::new() } else { format!("{:.3}", record.clock) };
         Self {
             time: format!("{:.3}", record.time).into(),
+            clock: clock.into(),
             ..Self::new(record.id, record.standing, &record.game)
         }
     }
@@ -115,7 +119,8 @@ impl GameLine<'_> {
         let time: Timestamp =
             self.time.trim().parse().map_err(|_| "time must be like 2026-01-31T12:00:00Z")?;
         game.outcome().ok_or("the game is not finished")?;
-        Ok(Record { id, time, standing, game })
+        let clock = if self.clock.is_empty() { time } else { self.clock.trim().parse().unwrap_or(time) };
+        Ok(Record { id, time, clock, standing, game })
     }
 
     fn pig(&self) -> Result<pig::Game, Fault> {
@@ -173,6 +178,10 @@ fn pig_moves_text(game: &pig::Game) -> String {
 pub(crate) fn print(record: &Record) -> String {
     // Numbers and strings always serialise.
     serde_json::to_string(&GameLine::of(record)).unwrap_or_default() + "\n"
+}
+
+pub(crate) fn print_all(records: &[Record]) -> String {
+    records.iter().map(print).collect()
 }
 
 pub(crate) fn parse(line: &str) -> Result<Record, Fault> {

@@ -37,8 +37,9 @@ impl BadLines {
 
     /// What to tell the player when these are lines of their history.
     pub(crate) fn warning(&self) -> Option<String> {
-        (self.count() > 0)
-            .then(|| format!("In {HISTORY}, {self}. Nothing is removed, and the other games are safe."))
+        (self.count() > 0).then(|| {
+            format!("In {HISTORY}, {self}. Nothing has been removed. If games are missing, import a backup.")
+        })
     }
 
     fn damage(&mut self, line: usize, cause: impl Into<String>) {
@@ -117,9 +118,9 @@ impl Scanner {
     }
 }
 
-/// Joining two files leaves a byte-order mark in the middle.
+/// Joining two files leaves a byte-order mark in the middle, and habit leaves commas at the ends.
 fn tidy(line: &str) -> &str {
-    line.trim_start_matches('\u{feff}').trim()
+    line.trim_start_matches('\u{feff}').trim().trim_end_matches(',')
 }
 
 fn as_utf8<'a>(source: impl Read + 'a) -> io::Result<Box<dyn BufRead + 'a>> {

@@ -21,9 +21,12 @@ use std::{
     thread::{self, JoinHandle},
 };
 
+#[cfg(any(target_os = "linux", feature = "bench"))]
 pub(crate) use disk::read as read_file;
 pub(crate) use error::Error;
 pub(crate) use folder::Folder;
+#[cfg(any(test, feature = "bench"))]
+pub(crate) use game_line::print_all as print_history;
 pub(crate) use history_file::BadLines;
 pub(crate) use settings_file::print as print_settings;
 pub(crate) use transfer::Imported;

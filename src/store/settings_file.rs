@@ -66,12 +66,13 @@ pub(super) fn parse(bytes: &[u8]) -> (Settings, Vec<String>) {
     let mut warnings: Vec<String> = document.dropped.iter().map(skipped).collect();
     for key in &KEYS {
         let Key { table, name, .. } = key;
-        let found =
-            find(document.toml.as_table(), table).and_then(Item::as_table_like).and_then(|t| find(t, name));
+        let root = document.toml.as_table();
+        let found = find(root, table).and_then(Item::as_table_like).and_then(|keys| find(keys, name));
         let Some(text) = found.map(value_text) else {
-            if find(document.toml.as_table(), name).is_some() {
-                warnings.push(format!("In {SETTINGS}, {name} is skipped: it belongs below [{table}]."));
-            }
+            let hint = format!("Is it meant to be {name}, below [{table}]?");
+            warnings.extend(
+                stray_key(root, key).map(|stray| format!("In {SETTINGS}, {stray} is skipped. {hint}")),
+            );
             continue;
         };
         if let Err(allowed) = (key.set)(&mut settings, &text) {
@@ -82,6 +83,22 @@ pub(super) fn parse(bytes: &[u8]) -> (Settings, Vec<String>) {
         }
     }
     (settings, warnings)
+}
+
+/// A key that looks meant for `missing`, but is misspelt or misplaced. Other unknown keys pass without a
+/// word, since they may be those of a newer version.
+fn stray_key(root: &dyn TableLike, missing: &Key) -> Option<String> {
+    let alike = |name: &str| strsim::osa_distance(&name.to_lowercase(), missing.name) <= 1;
+    let in_place = |table: &str, name: &str| {
+        KEYS.iter().any(|key| spelling(root, key.table) == table && key.name.eq_ignore_ascii_case(name))
+    };
+    root.iter().find_map(|(table, item)| match item.as_table_like() {
+        Some(keys) => keys
+            .iter()
+            .find(|(name, _)| alike(name) && !in_place(table, name))
+            .map(|(name, _)| format!("{table}.{name}")),
+        None => alike(table).then(|| table.to_owned()),
+    })
 }
 
 pub(super) struct Document {

@@ -32,6 +32,7 @@ struct StateJson {
     zoom: Option<f32>,
     pig: Option<LiveJson>,
     pig_detour: bool,
+    pig_detour_hints: bool,
     pig_parked: Option<LiveJson>,
     pig_map_open: bool,
     tictactoe: Option<LiveJson>,
@@ -115,10 +116,14 @@ impl StateJson {
         let as_tictactoe = |game| if let Game::TicTacToe(game) = game { Some(game) } else { None };
         let parked = restore(self.pig_parked.as_ref(), as_pig, faults);
         let pig = match restore(self.pig.as_ref(), as_pig, faults) {
-            Some(live) => {
-                Some(PigTable { live, detour: self.pig_detour, parked, map_open: self.pig_map_open })
-            }
-            None => parked.map(|live| PigTable { live, detour: false, parked: None, map_open: false }),
+            Some(live) => Some(PigTable {
+                live,
+                detour: self.pig_detour,
+                detour_hints: self.pig_detour_hints,
+                parked,
+                map_open: self.pig_map_open,
+            }),
+            None => parked.map(PigTable::new),
         };
         let default = Window::default();
         State {
@@ -165,6 +170,7 @@ fn print(state: &State, unsaved: &[Record], unknown: &Map<String, Value>) -> ser
         zoom: Some(state.window.zoom),
         pig: live::<pig::Game>(table.map(|table| &table.live), Game::Pig)?,
         pig_detour: table.is_some_and(|table| table.detour),
+        pig_detour_hints: table.is_some_and(|table| table.detour_hints),
         pig_parked: live(table.and_then(|table| table.parked.as_ref()), Game::Pig)?,
         pig_map_open: table.is_some_and(|table| table.map_open),
         tictactoe: live::<tictactoe::Game>(state.tictactoe.as_ref(), Game::TicTacToe)?,

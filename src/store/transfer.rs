@@ -67,6 +67,12 @@ impl Folder {
             lines.push_str(&game_line::print(&record));
             records.push(record);
         }
+        if lines.is_empty() && fs::metadata(to).is_ok_and(|old| old.len() > 0) {
+            return refuse(&format!(
+                "{} holds no games, and an empty export replaces no file",
+                self.root()?.display()
+            ));
+        }
         records.sort_by_key(|record| record.time);
         let bytes = if as_csv { csv_file::print(&records) } else { Ok(lines.into_bytes()) };
         bytes.and_then(|bytes| self.disk.replace(to, &bytes)).map_err(Error::writing(to))?;

@@ -163,7 +163,7 @@ impl Writer {
             return state_saved;
         }
         if !self.unsaved.is_empty() {
-            self.folder.append_to_history(&self.unsaved.iter().map(game_line::print).collect::<String>())?;
+            self.folder.append_to_history(&game_line::print_all(&self.unsaved))?;
             self.unsaved.clear();
         }
         self.state_is_saved = false;

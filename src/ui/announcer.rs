@@ -4,6 +4,7 @@ use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, accesskit::Live};
 
 use super::words;
 use crate::{
+    APP_NAME,
     pig::{Face, Move, Position, Solver},
     session::{Event, Session},
     state::Tab,
@@ -78,6 +79,17 @@ impl Announcer {
         let region = ui.interact(Rect::from_min_size(ui.max_rect().min, Vec2::ZERO), id, Sense::hover());
         region.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.spoken));
         ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+        ui.ctx()
+            .accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(self.window_name()));
+    }
+
+    fn window_name(&self) -> String {
+        #[cfg(all(target_os = "linux", not(test)))]
+        if super::linux::old_orca::is_listening() && !self.spoken.is_empty() {
+            // The space makes the same message a change.
+            return format!("{}{}", self.spoken, if self.count.is_multiple_of(2) { " " } else { "" });
+        }
+        APP_NAME.into()
     }
 }
 
@@ -104,7 +116,7 @@ fn pig_move(before: Position, played: Move, after: Position, session: &Session) 
         return parts.join(" ");
     }
     parts.extend((after.turn() != before.turn()).then(|| standing(after)));
-    parts.extend(words::holding_decides(after).map(|(text, _)| text.into()));
+    parts.extend(words::holding_decides(after).map(|(text, _)| format!("{}.", text.trim_end_matches('!'))));
     parts.extend(session.pig_hints().then(|| pig_hints(after)));
     parts.join(" ")
 }

@@ -37,8 +37,9 @@ pub(crate) struct App {
     review: Option<review::Screen>,
     dialog: Option<Dialog>,
     stats: stats::Screen,
-    /// Where the focus goes back to when a dialog closes.
+    /// Where the focus goes back to when a dialog or a review closes.
     focus_before_dialog: Option<Id>,
+    focus_before_review: Option<Id>,
 }
 
 impl App {
@@ -67,9 +68,27 @@ impl App {
             dialog: None,
             stats: stats::Screen::new(zone),
             focus_before_dialog: None,
+            focus_before_review: None,
         };
         app.apply_settings(ctx);
         app
+    }
+
+    pub(super) fn frame(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        let had_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+        self.update(&ctx);
+        ui.set_style(ctx.global_style());
+        for intent in self.draw(ui) {
+            self.handle(&ctx, intent);
+            ctx.request_repaint();
+        }
+        self.keep_focus_across_dialogs(&ctx, had_dialog);
+        self.announcer.show(ui);
+
+        if let Some(deadline) = self.session.next_deadline() {
+            ctx.request_repaint_after_secs((deadline - ctx.time()) as f32);
+        }
     }
 
     fn apply_settings(&self, ctx: &Context) {
@@ -111,16 +130,17 @@ impl App {
         scene.intents
     }
 
-    fn handle(&mut self, ctx: &Context, intent: Intent) {
+    pub(super) fn handle(&mut self, ctx: &Context, intent: Intent) {
         match intent {
             Intent::Act(action) => self.act(ctx, action),
             Intent::Command(command) => self.run(ctx, command),
-            Intent::RollClicked => {
+            Intent::ClickedRoll(roll) => {
                 self.cues.roll_clicked(ctx.time());
-                self.run(ctx, Command::Roll);
+                self.act(ctx, Action::Pig(roll));
             }
             Intent::Review(game) => {
                 self.review = review::Screen::new(game);
+                self.focus_before_review = ctx.memory(egui::Memory::focused);
                 self.review.iter().for_each(|review| self.announcer.say(review.summary()));
             }
             Intent::Dialog(dialog) => self.dialog = dialog,
@@ -157,7 +177,10 @@ impl App {
                 self.announcer.arrive(&self.session);
             }
             Command::Back if self.settings.is_some() => self.show_settings(false),
-            Command::Back if self.review.take().is_some() => self.announcer.arrive(&self.session),
+            Command::Back if self.review.take().is_some() => {
+                keyboard::set_focus(ctx, self.focus_before_review);
+                self.announcer.arrive(&self.session);
+            }
             Command::Back => self.act(ctx, Action::DismissNotice),
             _ if covered => {}
             Command::Previous | Command::Next => self.step_review(ctx, command),
@@ -204,7 +227,9 @@ impl App {
             if let Event::PigStarted(_) = event {
                 // The next Enter is meant to roll, not to press New game again.
                 self.focus_before_dialog = None;
-                ctx.memory_mut(egui::Memory::stop_text_input);
+                if self.settings.is_none() {
+                    keyboard::set_focus(ctx, None);
+                }
             }
         }
     }
@@ -235,10 +260,7 @@ impl App {
     fn keep_focus_across_dialogs(&mut self, ctx: &Context, was_open: bool) {
         match (was_open, self.dialog_is_open()) {
             (false, false) => self.focus_before_dialog = ctx.memory(egui::Memory::focused),
-            (true, false) => ctx.memory_mut(|memory| match self.focus_before_dialog {
-                Some(id) => memory.request_focus(id),
-                None => memory.stop_text_input(),
-            }),
+            (true, false) => keyboard::set_focus(ctx, self.focus_before_dialog),
             (_, true) => {}
         }
     }
@@ -265,20 +287,7 @@ fn game_action(command: Command, tab: Tab) -> Option<Action> {
 impl eframe::App for App {
     /// All work is here and none in `logic`, so a hidden window does nothing at all.
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let ctx = ui.ctx().clone();
-        let had_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
-        self.update(&ctx);
-        ui.set_style(ctx.global_style());
-        for intent in self.draw(ui) {
-            self.handle(&ctx, intent);
-            ctx.request_repaint();
-        }
-        self.keep_focus_across_dialogs(&ctx, had_dialog);
-        self.announcer.show(ui);
-        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(crate::APP_NAME));
-        if let Some(deadline) = self.session.next_deadline() {
-            ctx.request_repaint_after_secs((deadline - ctx.time()) as f32);
-        }
+        self.frame(ui);
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {

@@ -29,7 +29,10 @@ pub(crate) fn commands(ctx: &Context) -> Vec<Command> {
     ctx.input_mut(|input| input.events.retain(|event| !repeated_press(event)));
 
     let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
-    let control_has_focus = focused.is_some_and(|focused| focused.sense.senses_click() && focused.enabled());
+    // A slider or a chart has no use for Enter, which then still rolls.
+    let control_has_focus = focused.is_some_and(|focused| {
+        focused.sense.senses_click() && !focused.sense.senses_drag() && focused.enabled()
+    });
     let command = |event: &Event| match *event {
         Event::Key { key: Key::Enter | Key::Space, .. } if control_has_focus => None,
         Event::Key { key, pressed: true, repeat, modifiers, .. } => Command::for_key(key, modifiers)
@@ -56,6 +59,13 @@ pub(crate) fn steps_and_leaps(ui: &Ui, back: Key, forward: Key, page: isize) -> 
     steps(ui, back, forward)
         + page * steps(ui, Key::PageUp, Key::PageDown)
         + ALL_THE_WAY * steps(ui, Key::Home, Key::End).signum()
+}
+
+pub(crate) fn set_focus(ctx: &Context, to: Option<egui::Id>) {
+    ctx.memory_mut(|memory| match to {
+        Some(id) => memory.request_focus(id),
+        None => memory.stop_text_input(),
+    });
 }
 
 pub(crate) fn keep_focus(ctx: &Context) {

@@ -2,13 +2,16 @@
 
 mod announcer;
 mod app;
+#[cfg(feature = "bench")]
+pub(crate) mod bench;
 mod commands;
-#[cfg(target_os = "linux")]
-mod desktop_theme;
+
 mod dialogs;
 mod file_dialog;
 mod keyboard;
 mod layout;
+#[cfg(target_os = "linux")]
+mod linux;
 mod motion;
 mod notice;
 mod pig;

@@ -23,7 +23,7 @@ const CONTROLS: f32 = 0.12;
 /// Clicks on Roll this close together are one click.
 const DOUBLE_CLICK: f64 = 0.25;
 /// For this long after a game of Pig ends, a click is still meant for Roll or Hold.
-const STRAY_CLICK: f64 = 0.5;
+const STRAY_CLICK: f64 = 0.8;
 
 /// One run of an animation. The default has long finished.
 #[derive(Clone, Copy, Default)]

@@ -8,9 +8,12 @@ use super::{
     widgets::{Button, Icon, Text, floating_frame},
     words,
 };
-use crate::session::{Action, NoticeKind};
+use crate::{
+    session::{Action, NoticeKind},
+    state::Tab,
+};
 
-const WIDTH: f32 = 520.0;
+const WIDTH: f32 = 432.0;
 
 pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, area: Rect) {
     let Some((notice, more)) = scene.session.notice() else { return };
@@ -20,9 +23,13 @@ pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, area: Rect) {
     let frame = frame.inner_margin(vec2(space::L, space::M)).corner_radius(size::CONTROL_RADIUS);
     let floating =
         Area::new(Id::unique("notice")).order(Order::Middle).movable(false).sense(egui::Sense::hover());
-    floating.pivot(Align2::CENTER_TOP).fixed_pos(area.center_top() - vec2(0.0, space::XS)).show(
-        ui.ctx(),
-        |ui| {
+    // Each tab has its own place where a notice covers the least.
+    let corner = if scene.session.tab() == Tab::Stats { Align2::RIGHT_TOP } else { Align2::CENTER_TOP };
+    floating
+        .accessible_name("Notice")
+        .pivot(corner)
+        .fixed_pos(corner.pos_in_rect(&area) - vec2(0.0, space::XS))
+        .show(ui.ctx(), |ui| {
             frame.show(ui, |ui| {
                 ui.set_width(WIDTH - size::CONTROL);
                 let text = ui.add(Text::new(&notice.text, Type::BODY)).rect;
@@ -41,6 +48,5 @@ pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, area: Rect) {
                     scene.send(Action::DismissNotice);
                 }
             });
-        },
-    );
+        });
 }

@@ -22,7 +22,7 @@ pub(crate) enum Intent {
     Act(Action),
     Command(Command),
     /// A roll by the pointer, which unlike a key can double-click.
-    RollClicked,
+    ClickedRoll(PigAction),
     Review(Game),
     Dialog(Option<Dialog>),
     PickFile(Errand),

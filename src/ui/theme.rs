@@ -55,7 +55,7 @@ pub(crate) const DARK: Palette = Palette {
     text: hex(0xF4EFF6),
     muted: hex(0xABA2B3),
     line: hex(0x3A3444),
-    outline: hex(0x877E93),
+    outline: hex(0x8C8398),
     track: hex(0x37313F),
     risk: hex(0xFF7FAB),
     risk_tint: hex(0x47283A),
@@ -234,10 +234,20 @@ pub(crate) fn install(ctx: &Context) {
 fn restyle(style: &mut Style, colors: &Palette) {
     style.text_styles.insert(TextStyle::Body, Type::BODY.font());
     style.interaction.selectable_labels = false;
+    // It paints red outlines in debug builds wherever one of our fixed places changes its content.
+    #[cfg(debug_assertions)]
+    {
+        style.debug.warn_if_rect_changes_id = false;
+    }
     style.spacing.item_spacing = Vec2::splat(space::S);
     style.spacing.interact_size = vec2(size::CONTROL, size::LINE);
     style.spacing.menu_margin = Margin::from(space::M);
-    style.spacing.scroll = ScrollStyle { bar_width: 6.0, foreground_color: true, ..ScrollStyle::solid() };
+    style.spacing.scroll = ScrollStyle {
+        bar_width: space::XS,
+        bar_outer_margin: size::STROKE,
+        foreground_color: true,
+        ..ScrollStyle::solid()
+    };
     style.spacing.scroll.fade.strength = 0.0;
 
     let visuals = &mut style.visuals;

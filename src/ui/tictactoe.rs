@@ -10,7 +10,11 @@ use super::{
     widgets::{Button, Text, badge, board::BoardView, confetti, switch, switch_width},
     words,
 };
-use crate::{history, session::TicTacToeAction, tictactoe::Game};
+use crate::{
+    history,
+    session::TicTacToeAction,
+    tictactoe::{Game, Opponent},
+};
 
 const GREATEST_BOARD: f32 = 680.0;
 /// The tally and the buttons need this much, however small the board.
@@ -101,7 +105,9 @@ fn tally(ui: &mut Ui, scene: &Scene<'_>, row: Rect) {
     let Some(stats) = scene.session.stats() else { return };
     let opponent = scene.session.tictactoe_game().setup().opponent;
     let results = stats.tictactoe(opponent).map(|stats| stats.tally.results).unwrap_or_default();
-    let [won, drawn, lost] = [results.won, results.drawn, results.lost].map(words::number);
-    let text = format!("Against {opponent}: {won} won · {drawn} drawn · {lost} lost");
+
+    let whose =
+        if opponent == Opponent::Friend { "First player".into() } else { format!("Against {opponent}") };
+    let text = format!("{whose}: {}", words::results(results));
     Text::new(text, Type::SMALL).muted().put(ui, row, Align2::CENTER_BOTTOM);
 }

@@ -55,7 +55,7 @@ pub(crate) fn show_games(session: Session, renderer: Renderer) -> eframe::Result
     let create = |context: &eframe::CreationContext<'_>| {
         let app = App::new(&context.egui_ctx, session, TimeZone::system(), sound::Player::audible());
         #[cfg(target_os = "linux")]
-        super::desktop_theme::follow(&context.egui_ctx);
+        super::linux::desktop_theme::follow(&context.egui_ctx);
         Ok(Box::new(app) as _)
     };
     eframe::run_native(APP_ID, options(viewport, renderer), Box::new(create))

@@ -6,6 +6,7 @@ use super::theme::Tone;
 use crate::{
     outcome::Outcome,
     pig::{self, Chance, Choice, Position, Turn, TurnEnd},
+    stats::Results,
     tictactoe::{self, Mark, Opponent, Slip, Square},
 };
 
@@ -31,15 +32,25 @@ pub(crate) fn percent(chance: Chance) -> String {
     }
 }
 
-/// `part` of `whole`, as a percentage.
-pub(crate) fn share(part: usize, whole: usize) -> String {
-    let win = part as f64 / whole.max(1) as f64;
-    percent(Chance { win, lose: 1.0 - win })
+/// `part` of `whole` as a percentage, unless there is no whole.
+pub(crate) fn share(part: usize, whole: usize) -> Option<String> {
+    let win = part as f64 / whole as f64;
+    (whole > 0).then(|| percent(Chance { win, lose: 1.0 - win }))
+}
+
+pub(crate) fn results(results: Results) -> String {
+    let [won, drawn, lost] = [results.won, results.drawn, results.lost].map(number);
+    format!("{won} won · {drawn} drawn · {lost} lost")
 }
 
 /// A number with its sign, to one decimal.
 pub(crate) fn signed(value: f64) -> String {
-    if value.abs() < 0.05 { "0.0".into() } else { format!("{value:+.1}") }
+    if value.abs() < 0.05 {
+        "0.0".into()
+    } else {
+        let tenths = (10.0 * value.abs()).round() as usize;
+        format!("{}{}.{}", if value < 0.0 { "-" } else { "+" }, number(tenths / 10), tenths % 10)
+    }
 }
 
 /// A change in the chance to win, in percentage points.
@@ -96,7 +107,7 @@ pub(crate) fn holding_decides(position: Position) -> Option<(&'static str, Tone)
 }
 
 pub(crate) fn bust(points: u32) -> String {
-    if points == 0 { "A 1 ends the turn".into() } else { format!("A 1! {} lost", count(points, "point")) }
+    if points == 0 { "A 1 ends the turn".into() } else { format!("{} lost to a 1", count(points, "point")) }
 }
 
 pub(crate) fn turn_ending(turn: &Turn<'_>) -> String {

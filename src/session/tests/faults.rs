@@ -240,6 +240,11 @@ fn a_clock_that_jumps_backwards_disturbs_no_streak() {
     let player = player.restart();
     assert!(player.records().is_sorted_by(|a, b| a.time < b.time));
     assert_eq!(player.pig_stats().tally.wins.current, 2);
+    assert_eq!(
+        player.records()[2].clock,
+        Timestamp::UNIX_EPOCH,
+        "the date shown is the one that the clock gave"
+    );
 }
 
 #[test]

@@ -5,8 +5,6 @@ mod tictactoe;
 use std::{
     fs,
     sync::atomic::{AtomicU64, Ordering},
-    thread,
-    time::Duration,
 };
 
 use rand::SeedableRng;
@@ -33,22 +31,6 @@ pub(crate) fn open(folder: Folder, seed: u64) -> Session {
 }
 
 impl Session {
-    /// Picks up the store's reports until `done`, without letting game time pass.
-    pub(crate) fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
-        for _ in 0..60_000 {
-            self.tick(self.now);
-            if done(self) {
-                return;
-            }
-            thread::sleep(Duration::from_millis(1));
-        }
-        panic!("the store never answered");
-    }
-
-    pub(crate) fn wait_for_disk(&mut self) {
-        self.wait_until(|session| session.saved == session.store.last_ticket() && !session.is_busy());
-    }
-
     /// Makes the rolls among `text` come up next.
     pub(crate) fn load_die(&mut self, text: &str) {
         self.loaded_die.extend(moves(text).into_iter().filter_map(|played| match played {

@@ -161,7 +161,9 @@ fn a_code_leaves_the_settings_alone_and_the_game_under_way_comes_back() {
     player.play("65");
     let code = Code { rules: rules(2, 1), seed: Seed(0) };
     player.pig(PigAction::PlayCode(code));
+    player.pig(PigAction::ToggleHints);
     let mut player = player.restart();
+    assert!(player.session.pig_hints() && !player.session.settings().pig.hints);
     player.pig(PigAction::Roll);
     player.pig(PigAction::Hold);
     assert_eq!(

@@ -53,6 +53,20 @@ fn one_bad_value_costs_only_itself_and_is_named_with_its_range() {
 }
 
 #[test]
+fn a_misspelt_or_misplaced_key_is_pointed_out_and_a_strange_one_is_not() {
+    for (text, stray) in [
+        ("[pig]\nturn = 4", "pig.turn"),
+        ("goal = 5", "goal"),
+        ("[pgi]\ngoal = 5", "pgi.goal"),
+        ("[pig]\ntheme = 'dark'", "pig.theme"),
+    ] {
+        let (_, warnings) = parse(text.as_bytes());
+        assert!(warnings.len() == 1 && warnings[0].contains(&format!(" {stray} is skipped")), "{warnings:?}");
+    }
+    assert_eq!(parse(b"[pig]\nhints = false\nconfetti = 3").1, [""; 0]);
+}
+
+#[test]
 fn a_broken_line_costs_only_itself_and_the_file_is_kept_before_a_save() {
     let broken = CLEAN.replace("turns", "what is this\nturns");
     let (place, folder) = folder_with(&[("settings.toml", broken.as_bytes())]);

@@ -118,6 +118,16 @@ fn an_export_never_replaces_the_history_and_needs_a_known_ending() {
 }
 
 #[test]
+fn an_export_from_a_mistyped_folder_does_not_wipe_a_backup() {
+    let (place, folder) = folder_with(&[("backup.jsonl", lines(0..3).as_bytes())]);
+    assert!(
+        folder.export(&place.path().join("backup.jsonl")).unwrap_err().to_string().contains("holds no games")
+    );
+    assert_eq!(fs::read_to_string(place.path().join("backup.jsonl")).unwrap(), lines(0..3));
+    assert_eq!(folder.export(&place.path().join("new.csv")).unwrap().0, 0);
+}
+
+#[test]
 fn the_csv_has_a_row_a_game() {
     let games =
         [Game::Pig(game(50, 3, WON_GAME)), Game::TicTacToe(tictactoe(Opponent::Easy, Mark::X, "14253"))];

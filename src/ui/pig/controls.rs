@@ -6,7 +6,7 @@ use crate::{
     history,
     outcome::Outcome,
     pig::{Choice, Dice, Face, Solver},
-    session::{PigAction, Session},
+    session::PigAction,
     ui::{
         commands::Command,
         dialogs::{CodeEntry, Dialog},
@@ -27,9 +27,9 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, mut header: Rect, above: 
     let (session, game) = (scene.session, scene.session.pig_game());
     if game.outcome().is_some() {
         after_the_game(ui, scene, row);
-        game.code()
-            .into_iter()
-            .for_each(|code| dice_code(ui, above.shrink2(egui::vec2(space::XS, space::XS)), code));
+        game.code().into_iter().for_each(|code| {
+            dice_code(ui, above.shrink(space::XS).translate(egui::Vec2::UP * space::XS / 2.0), code)
+        });
     } else {
         roll_and_hold(ui, scene, row);
         if let Some(solver) = Solver::if_ready().filter(|_| session.pig_hints()) {
@@ -47,11 +47,6 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, mut header: Rect, above: 
     }
 }
 
-pub(crate) fn new_game(session: &Session) -> Button {
-    let button = Button::command(Command::NewGame);
-    if session.has_parked_game() { button.label("Back to game") } else { button }
-}
-
 fn split(mut row: Rect, right_share: f32) -> (Rect, Rect) {
     let right = row.cut_right((right_share * row.width()).round());
     row.cut_right(space::S);
@@ -60,6 +55,14 @@ fn split(mut row: Rect, right_share: f32) -> (Rect, Rect) {
 
 fn by_pointer(response: &Response) -> bool {
     response.clicked_by(egui::PointerButton::Primary) && response.interact_pointer_pos().is_some()
+}
+
+fn roll_once(ui: &Ui, scene: &mut Scene<'_>, response: &Response, roll: PigAction) {
+    match (response.clicked(), by_pointer(response)) {
+        (true, true) if !scene.cues.clicks_rest(ui) => scene.send(Intent::ClickedRoll(roll)),
+        (true, false) => scene.send(roll),
+        _ => {}
+    }
 }
 
 fn roll_and_hold(ui: &mut Ui, scene: &mut Scene<'_>, row: Rect) {
@@ -73,17 +76,11 @@ fn roll_and_hold(ui: &mut Ui, scene: &mut Scene<'_>, row: Rect) {
     };
     if own_die {
         for (place, face) in columns::<6>(left, space::XS).into_iter().zip(Face::ALL) {
-            if die::button(ui, place, face).clicked() {
-                scene.send(PigAction::Enter(face));
-            }
+            roll_once(ui, scene, &die::button(ui, place, face), PigAction::Enter(face));
         }
     } else {
         let response = Button::command(Command::Roll).kind(roll).with_key().put(ui, left);
-        match (response.clicked(), by_pointer(&response)) {
-            (true, true) if !scene.cues.clicks_rest(ui) => scene.send(Intent::RollClicked),
-            (true, false) => scene.send(Command::Roll),
-            _ => {}
-        }
+        roll_once(ui, scene, &response, PigAction::Roll);
     }
     // A fast player may hold while the turn's first roll is still in the air.
     let can_hold = position.can_hold() || scene.session.die_is_in_the_air();
@@ -100,7 +97,7 @@ fn after_the_game(ui: &mut Ui, scene: &mut Scene<'_>, row: Rect) {
     if meant(Button::new("Review").put(ui, left)) {
         scene.send(Intent::Review(history::Game::Pig(scene.session.pig_game().clone())));
     }
-    if meant(new_game(scene.session).main().with_key().put(ui, right)) {
+    if meant(Button::new_game(scene.session).main().with_key().put(ui, right)) {
         scene.send(Command::NewGame);
     }
 }

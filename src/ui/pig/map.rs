@@ -67,11 +67,13 @@ fn shade(colors: &Palette, band: usize) -> Color32 {
 pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, mut area: Rect) {
     let Some(solver) = Solver::if_ready() else { return };
     let position = scene.session.pig_game().position();
-    let (rules, readout) = (position.rules(), area.cut_top(size::LINE));
+    let (rules, readout) = (position.rules(), area.cut_top(size::LINE + space::XS));
     let (map, last_score) = (Map { solver, rules }, rules.goal() - 1);
-    let here = (position.turn(), position.score().min(last_score));
+    // Once the game is over, the ring stays where its last turn began.
+    let last_turn = scene.session.pig_game().turns().last().filter(|_| position.outcome().is_some());
+    let here = (position.turn(), last_turn.map_or(position.score(), |turn| turn.score_before));
     legend(ui, area.cut_bottom(space::XL));
-    let axes = Text::new("Turn across, score up. The ring is you.", Type::SMALL).muted();
+    let axes = Text::new("Turn across, score up, you at the ring. Hold at:", Type::SMALL).muted();
     axes.paint(ui, area.cut_bottom(size::LINE), Align2::LEFT_TOP);
 
     let step = chart::round_step(rules.goal().into(), area.height() / 48.0);
@@ -104,7 +106,7 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, mut area: Rect) {
     let picked = hovered.or(cursor.map(|(across, up)| (across.0, up.0)));
     picked.into_iter().for_each(|(turn, score)| outline_cell(ui, &canvas, turn, score));
     let (turn, score) = picked.unwrap_or(here);
-    Text::new(map.cell_in_words(turn, score), Type::STRONG).put(ui, readout, Align2::LEFT_CENTER);
+    Text::new(map.cell_in_words(turn, score), Type::STRONG).put(ui, readout, Align2::LEFT_TOP);
 }
 
 /// In two colours, since one of them is lost on some shade.

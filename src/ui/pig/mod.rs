@@ -12,7 +12,7 @@ use super::{
     layout::Cut,
     scene::Scene,
     theme::{Type, metrics, palette, size, space},
-    widgets::{Segmented, Text, card, turn_chart},
+    widgets::{Button, Segmented, Text, card, turn_chart},
     words,
 };
 use crate::{pig::Rules, session::PigAction};
@@ -40,7 +40,7 @@ fn chart_card(ui: &mut Ui, scene: &mut Scene<'_>, area: Rect) {
         scene.send(PigAction::ToggleMap);
     }
     if game.outcome().is_none() {
-        let button = controls::new_game(session).bare();
+        let button = Button::new_game(session).bare();
         let place = button.cut_right(ui, &mut header);
         if button.put(ui, place).clicked() {
             scene.send(Command::NewGame);

@@ -44,7 +44,7 @@ pub(crate) fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect) -> Pos2 {
     if let Some(stats) = session.stats() {
         let text = match stats.pig(position.rules()).and_then(|stats| stats.fewest_turns) {
             Some(best) => format!("Best: {}", words::count(best.value, "turn")),
-            None => "No win yet".into(),
+            None => "No best score yet".into(),
         };
         Text::new(text, Type::SMALL).muted().put(ui, best, Align2::RIGHT_CENTER);
     }

@@ -12,7 +12,7 @@ use crate::{
         layout::Cut,
         motion::wobble,
         scene::Scene,
-        theme::{Tone, Type, metrics, palette, size, space},
+        theme::{Palette, Tone, Type, metrics, palette, size, space},
         widgets::{
             Text, badge, card, confetti,
             die::{self, Die},
@@ -32,8 +32,10 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect) -> Pos2 {
     let header = area.cut_top(size::CONTROL);
     let buttons = area.cut_bottom(metrics(ui).main_button);
     let above_buttons = area.cut_bottom(size::CONTROL);
-    // The die may rise between the two ends of the header.
-    area.min.y -= size::CONTROL / 2.0;
+    // Where height is short, the die rises between the two ends of the header.
+    if area.width() > area.height() {
+        area.min.y -= size::CONTROL / 2.0;
+    }
     let rolls = area.cut_bottom((0.11 * area.height()).clamp(size::LINE, 40.0));
     let caption = area.cut_bottom(size::LINE + space::XS);
     let total = area.cut_bottom((0.24 * area.height()).clamp(size::CONTROL, 64.0));
@@ -139,6 +141,10 @@ fn big_die(ui: &Ui, scene: &Scene<'_>, area: Rect) {
         die.fill = colors.text;
     } else {
         die.angle += 0.12 * wobble(cues.settle.progress(ui), 1.0);
+    }
+    if scene.session.die_is_in_the_air() && !cues.tumble.is_animated() {
+        // Without the tumble, this shows that the press was taken while the disk catches up.
+        die.fill = die.fill.lerp_to_gamma(colors.card, Palette::PRESS);
     }
     let ground = area.center() + Vec2::Y * 0.56 * side;
     let shadow = vec2(0.42, 0.045) * side * (1.0 - 0.4 * lift);

@@ -21,10 +21,7 @@ const MOST_MISTAKES: usize = 5;
 
 /// Returns the move to step to.
 pub(crate) fn pig(ui: &mut Ui, scene: &mut Scene<'_>, mut area: Rect, subject: &Subject) -> Option<usize> {
-    let footer = subject
-        .code
-        .zip(subject.with_perfect_play())
-        .map(|found| (found, area.cut_bottom(2.0 * size::CONTROL + space::S)));
+    let footer = subject.code.map(|code| (code, area.cut_bottom(size::CONTROL + space::XS)));
     let mut picked = None;
     list(ui, area, subject.costliest.is_empty(), |ui| {
         for &index in subject.costliest.iter().take(MOST_MISTAKES) {
@@ -40,14 +37,13 @@ pub(crate) fn pig(ui: &mut Ui, scene: &mut Scene<'_>, mut area: Rect, subject: &
             ui.add(Text::new(format!("And {}.", words::count(more, "smaller one")), Type::SMALL).muted());
         }
     });
-    if let Some(((code, sentence), mut place)) = footer {
+    if let Some((code, mut place)) = footer {
         ui.painter().hline(
             place.x_range(),
             place.cut_top(space::S).center().y,
             (size::HAIRLINE, palette(ui).line),
         );
         dice_code(ui, place.cut_bottom(space::XL), code);
-        Text::new(sentence, Type::SMALL_STRONG).wrap().put(ui, place, Align2::LEFT_CENTER);
     }
     picked
 }

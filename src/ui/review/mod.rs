@@ -36,6 +36,7 @@ struct Summary {
     tone: Tone,
     detail: String,
     verdict: String,
+    aside: Option<String>,
 }
 
 impl Screen {
@@ -132,10 +133,10 @@ impl Screen {
 
 fn banner(ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect, summary: Summary) {
     let mut area = card(ui, rect);
-    let mut top = area.cut_top(area.height() / 2.0);
+    let mut top = area.cut_top(size::CONTROL);
     let mut buttons = Rect::from_center_size(top.center(), egui::vec2(top.width(), size::CONTROL));
     let new_game = (scene.session.tab() != Tab::Stats)
-        .then(|| (Command::NewGame, Button::command(Command::NewGame).main()));
+        .then(|| (Command::NewGame, Button::new_game(scene.session).main()));
     let both = new_game.into_iter().chain([(Command::Back, Button::command(Command::Back))]);
     let placed: Vec<_> = both
         .map(|(command, button)| (command, button.with_key()))
@@ -147,7 +148,10 @@ fn banner(ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect, summary: Summary) {
         Text::new(summary.result, Type::HEADLINE).tone(summary.tone).put(ui, top, Align2::LEFT_CENTER);
     let beside = top.with_min_x(result.right() + space::M).with_max_y(result.bottom() - space::XS);
     Text::new(summary.detail, Type::BODY).muted().put(ui, beside, Align2::LEFT_BOTTOM);
-    Text::new(summary.verdict, Type::LEAD).wrap().put(ui, area, Align2::LEFT_CENTER);
+    if let Some(aside) = summary.aside {
+        Text::new(aside, Type::BODY).muted().put(ui, area.cut_bottom(space::L), Align2::LEFT_CENTER);
+    }
+    Text::new(summary.verdict, Type::LEAD).put(ui, area, Align2::LEFT_CENTER);
     for (command, place, button) in placed.into_iter().rev() {
         if button.put(ui, place).clicked() {
             scene.send(command);

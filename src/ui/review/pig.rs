@@ -23,7 +23,7 @@ use crate::{
 const VIEW_SWITCH_WIDTH: f32 = 280.0;
 /// More rings than this would hide the line.
 const MOST_RINGS: usize = 12;
-const TURN_LABEL_WIDTH: f32 = 56.0;
+const TURN_LABEL_WIDTH: f32 = 48.0;
 
 pub(crate) struct Subject {
     pub(crate) game: Game,
@@ -39,10 +39,11 @@ pub(crate) struct Subject {
 impl Subject {
     pub(crate) fn new(game: Game, solver: &Solver) -> Self {
         let (review, code) = (Review::of(&game, solver), game.code());
+        let perfect = code.map(|code| perfect_game(code, solver));
         Self {
             costliest: review.costliest(),
-            perfect: code.map(|code| perfect_game(code, solver)),
-            verdict: verdict(&game, &review),
+            verdict: verdict(&game, &review, perfect.as_ref().and_then(Game::outcome)),
+            perfect,
             shows_perfect: false,
             game,
             review,
@@ -61,6 +62,7 @@ impl Subject {
             tone,
             detail: words::pig_ending(&self.game),
             verdict: self.verdict.clone(),
+            aside: self.with_perfect_play(),
         }
     }
 
@@ -100,7 +102,7 @@ impl Subject {
             ("Mistakes", words::points(mistakes), tone(mistakes)),
             ("Result", result.into(), Tone::Plain),
         ];
-        for (place, (label, value, tone)) in columns::<4>(row, space::S).into_iter().zip(figures) {
+        for (place, (label, value, tone)) in columns::<4>(row, space::L).into_iter().zip(figures) {
             figure(ui, place, label, &value, tone);
         }
     }
@@ -129,7 +131,7 @@ impl Subject {
     }
 
     /// What the same dice would have brought, in a sentence.
-    pub(crate) fn with_perfect_play(&self) -> Option<String> {
+    fn with_perfect_play(&self) -> Option<String> {
         let end = self.perfect.as_ref()?.position();
         Some(match end.outcome() {
             Some(Outcome::Won) => {
@@ -147,19 +149,13 @@ impl Subject {
             100.0 * moves.checked_sub(1).map_or(self.review.start, |index| steps[index].after).win
         };
         let starts = || steps.iter().enumerate().filter(|(_, step)| step.choice.hold.is_none());
-        let mut free_from = 0.0;
-        let labels = starts().filter_map(|(index, step)| {
-            let at = index as f32 / steps.len() as f32 * area.width();
-            (at >= free_from && at < area.width() - TURN_LABEL_WIDTH / 2.0).then(|| {
-                free_from = at + TURN_LABEL_WIDTH + space::M;
-                (index as f64, format!("Turn {}", step.before.turn()))
-            })
-        });
+        let edges: Vec<usize> = starts().map(|(index, _)| index).chain([steps.len()]).collect();
+        let labels = turn_labels(&edges, area.width());
         let margin = 0.02 * steps.len() as f64;
         let points: Vec<[f64; 2]> = (0..=steps.len()).map(|moves| [moves as f64, chance(moves)]).collect();
         let chart = Chart {
             name: "Chart of the chance to win",
-            x: Axis::new(-3.0 * margin..=steps.len() as f64 + margin, labels),
+            x: Axis::new(-margin..=steps.len() as f64 + margin, labels),
             y: Axis::new(-6.0..=108.0, [0, 50, 100].map(|tick| (f64::from(tick), format!("{tick}%")))),
             lines: vec![Line::new("Chance", points).stroke(Stroke::new(2.5, colors.safe))],
         };
@@ -171,6 +167,13 @@ impl Subject {
         });
 
         let at = |moves: usize| canvas.at(moves as f64, chance(moves));
+        for &edge in edges.iter().filter(|_| area.width() >= space::L * edges.len() as f32) {
+            ui.painter().vline(
+                at(edge).x,
+                canvas.at(0, 100).y..=canvas.at(0, 0).y,
+                Stroke::new(size::HAIRLINE, colors.text.gamma_multiply(0.1)),
+            );
+        }
         ui.painter().vline(
             at(moves_shown).x,
             canvas.frame().y_range(),
@@ -186,6 +189,22 @@ impl Subject {
         let clicked = pointer.interact_pointer_pos()?;
         Some((((clicked.x - at(0).x) / canvas.column_width()).round() as usize).min(steps.len()))
     }
+}
+
+/// Labels in the middle of their turns, which lie between `edges`: as many as fit, at a round step.
+fn turn_labels(edges: &[usize], width: f32) -> Vec<(f64, String)> {
+    let (turns, moves) = (edges.len() - 1, edges[edges.len() - 1] as f64);
+    let step = chart::round_step(turns as f64, width / TURN_LABEL_WIDTH);
+    let middles = (1..).zip(edges.windows(2)).map(|(turn, ends)| (turn, (ends[0] + ends[1]) as f64 / 2.0));
+    let (mut labels, mut free_from) = (Vec::new(), 0.0);
+    for (turn, middle) in middles.filter(|(turn, _)| turn % step == 0) {
+        let (at, first) = ((middle / moves) as f32 * width, labels.is_empty());
+        if at >= free_from {
+            labels.push((middle, if first { format!("Turn {turn}") } else { turn.to_string() }));
+            free_from = at + TURN_LABEL_WIDTH * if first { 0.9 } else { 0.5 };
+        }
+    }
+    labels
 }
 
 /// What the player decided, such as `Turn 2: you held at 19`.

@@ -15,7 +15,7 @@ pub(crate) fn key_move(game: &Game) -> usize {
 pub(super) fn summary(game: &Game) -> Summary {
     let (result, tone) = words::tictactoe_status(game);
     let detail = format!("as {} against {}", game.setup().player, game.setup().opponent);
-    Summary { result, tone, detail, verdict: words::tictactoe_verdict(game) }
+    Summary { result, tone, detail, verdict: words::tictactoe_verdict(game), aside: None }
 }
 
 pub(crate) fn caption(game: &Game, moves_shown: usize) -> String {

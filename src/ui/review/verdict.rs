@@ -9,10 +9,13 @@ use crate::{
 const SLIGHT: f64 = 0.05;
 /// A game that perfect play wins less often than this is lost to its rules, not to its dice.
 const LONG_ODDS: f64 = 0.05;
+/// Luck and mistakes that differ by less than this share count as even.
+const EVEN: f64 = 0.2;
 /// Less luck than this is not worth a word.
 const SOME_LUCK: f64 = 0.1;
 
-pub(crate) fn verdict(game: &Game, review: &Review) -> String {
+/// `perfect` is how perfect play fares with the same dice, where that is known.
+pub(crate) fn verdict(game: &Game, review: &Review, perfect: Option<Outcome>) -> String {
     let (cost, won) = (-review.mistakes, game.outcome() == Some(Outcome::Won));
     let slight = cost < SLIGHT * review.start.win;
     let blunder = review.main_blunder().map(|blunder| match blunder {
@@ -32,6 +35,12 @@ pub(crate) fn verdict(game: &Game, review: &Review) -> String {
         }
         (false, None) => "It was the dice: you played perfectly.".into(),
         (false, Some(_)) if slight => "It was the dice: your mistakes cost next to nothing.".into(),
+        (false, Some(blunder)) if (cost + review.luck).abs() < EVEN * cost => {
+            format!("It was a bit of both: {blunder} cost about as much as the dice did.")
+        }
+        (false, Some(blunder)) if cost > -review.luck && perfect == Some(Outcome::Lost) => {
+            format!("You gave away chances by {blunder}, though these dice beat perfect play too.")
+        }
         (false, Some(blunder)) if review.luck >= 0.0 => {
             format!("It was you: the dice gave you a chance, and {blunder} cost it.")
         }
@@ -60,7 +69,16 @@ mod tests {
             ("666666h 662h", "You played perfectly, and the dice did their part."),
         ] {
             let game = game(50, 3, moves);
-            assert_eq!(verdict(&game, &Review::of(&game, Solver::get())), expected, "{moves}");
+            assert_eq!(verdict(&game, &Review::of(&game, Solver::get()), None), expected, "{moves}");
         }
+    }
+
+    #[test]
+    fn the_verdict_does_not_blame_the_player_alone_for_dice_that_beat_perfect_play() {
+        let game = game(50, 3, "66666g");
+        assert!(
+            verdict(&game, &Review::of(&game, Solver::get()), Some(Outcome::Lost))
+                .ends_with("beat perfect play too.")
+        );
     }
 }

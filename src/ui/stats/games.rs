@@ -7,6 +7,7 @@ use crate::{
     history::{Game, Record},
     outcome::Outcome,
     stats::Tally,
+    tictactoe::Opponent,
     ui::{
         layout::{self, Cut},
         scene::{Intent, Scene},
@@ -56,9 +57,12 @@ fn describe(record: &Record, source: Source<'_>) -> ListRow {
         (Game::Pig(game), _) if game.gave_up() => format!("Gave up with {}", game.position().score()),
         (Game::Pig(game), _) => format!("Lost with {}", game.position().score()),
         (Game::TicTacToe(game), _) if game.gave_up() => format!("Gave up as {}", game.setup().player),
+        (Game::TicTacToe(game), _) if game.setup().opponent == Opponent::Friend => {
+            words::tictactoe_status(game).0
+        }
         (Game::TicTacToe(game), Outcome::Won) => format!("Won as {}", game.setup().player),
         (Game::TicTacToe(game), Outcome::Drawn) => format!("Drew as {}", game.setup().player),
         (Game::TicTacToe(game), Outcome::Lost) => format!("Lost as {}", game.setup().player),
     };
-    ListRow { title, tone: words::result(outcome).1, detail: words::date_and_time(record.time, source.zone) }
+    ListRow { title, tone: words::result(outcome).1, detail: words::date_and_time(record.clock, source.zone) }
 }

@@ -92,7 +92,7 @@ impl Screen {
         }
         files(ui, scene, footer, stats);
         if self.picking {
-            self.pick_rules(ui, stats, settings.pig.rules);
+            self.pick_rules(ui, stats, settings.pig.rules, rules);
         }
     }
 
@@ -114,19 +114,17 @@ impl Screen {
     }
 
     /// The current rules come first, and then all others that have been played.
-    fn pick_rules(&mut self, ui: &Ui, stats: &Stats, current: Rules) {
+    fn pick_rules(&mut self, ui: &Ui, stats: &Stats, current: Rules, in_view: Rules) {
         let all: Vec<Rules> =
             [current].into_iter().chain(stats.rules_played().filter(|&rules| rules != current)).collect();
         let ((picked, [cancelled]), closed) = modal(ui, "Choose the rules", "", PICKER.x, |ui| {
             let picked = list(&mut modal_body(ui, PICKER.y), Id::unique("rules"), all.len(), |index| {
                 let played = stats.pig(all[index]).map_or(0, |pig| pig.tally.results.played());
-                ListRow {
-                    title: all[index].to_string(),
-                    tone: Tone::Plain,
-                    detail: words::count(played, "game"),
-                }
+                let (tone, note) =
+                    if all[index] == in_view { (Tone::Safe, ", in view") } else { (Tone::Plain, "") };
+                ListRow { title: all[index].to_string(), tone, detail: words::count(played, "game") + note }
             });
-            (picked, modal_buttons(ui, [Button::new("Cancel").default_focus()]))
+            (picked, modal_buttons(ui, [Button::new("Cancel")]))
         });
         if let Some(index) = picked {
             self.rules = (index > 0).then_some(all[index]);

@@ -1,17 +1,17 @@
 //! The cards and rows that the figures of both games are set in.
 
-use egui::{Align2, Id, Role, Sense, Ui, WidgetInfo};
+use egui::Ui;
 
 use super::Source;
 use crate::ui::{
-    layout::{self, Cut, columns},
+    layout::{self, Cut},
     scene::{Intent, Scene},
     theme::{Tone, Type, size, space},
-    widgets::{Button, Icon, Text, card_frame, figure},
+    widgets::{Button, Text, card_frame, figure},
     words,
 };
 
-const DATE_WIDTH: f32 = 136.0;
+const LEAST_COLUMN: f32 = 104.0;
 
 /// A card with a title. The title is left out if it is empty.
 pub(crate) fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
@@ -25,41 +25,65 @@ pub(crate) fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) 
     });
 }
 
-pub(crate) fn figures<const N: usize>(ui: &mut Ui, figures: [(&str, String, Tone); N]) {
-    let row = layout::row(ui, space::L + size::CONTROL);
-    for (place, (label, value, tone)) in columns::<N>(row, space::S).into_iter().zip(figures) {
-        figure(ui, place, label, &value, tone);
+pub(crate) struct Figure {
+    label: &'static str,
+    value: String,
+    tone: Tone,
+    game: Option<usize>,
+}
+
+impl Figure {
+    /// Without a value, it shows a dash.
+    pub(crate) fn new(label: &'static str, value: impl Into<Option<String>>) -> Self {
+        Self { label, value: value.into().unwrap_or_else(|| "–".into()), tone: Tone::Plain, game: None }
+    }
+
+    pub(crate) fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    /// The game that it comes from, whose date goes under it on a button that opens that game.
+    pub(crate) fn set_in(self, game: Option<usize>) -> Self {
+        Self { game, ..self }
     }
 }
 
-pub(crate) fn sentence(ui: &mut Ui, text: impl Into<String>) {
-    ui.add(Text::new(text, Type::BODY).muted());
-}
-
-/// A label and a value on one line. With a game, its date follows, on a button that opens it.
-pub(crate) fn line(
+/// Figures in up to `columns` columns, and in more rows where there is no room for so many.
+pub(super) fn figures(
     ui: &mut Ui,
     scene: &mut Scene<'_>,
     source: Source<'_>,
-    label: &str,
-    value: &str,
-    game: Option<usize>,
+    columns: usize,
+    figures: &[Figure],
 ) {
-    let mut row = layout::row(ui, size::CONTROL - space::XS);
-    let record = game.and_then(|index| source.stats.records().get(index));
-    let button = row.cut_right(DATE_WIDTH);
-    let painted = Text::new(value, Type::STRONG).paint(ui, row, Align2::RIGHT_CENTER);
-    Text::new(label, Type::BODY).paint(ui, row.with_max_x(painted.left() - space::S), Align2::LEFT_CENTER);
-    let described = ui.interact(row, Id::unique(("stat", label)), Sense::hover());
-    described.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{label}: {value}")));
-
-    let Some(record) = record else { return };
-    let date = words::date(record.time, source.zone);
-    let open = Button::new(&date)
-        .name(format!("Open the game of {date}, {}", label.to_lowercase()))
-        .bare()
-        .icon(Icon::Right);
-    if open.put(ui, button.translate(egui::Vec2::X * space::S)).clicked() {
-        scene.send(Intent::Review(record.game.clone()));
+    let columns = ((ui.available_width() / LEAST_COLUMN) as usize).clamp(1, columns);
+    let width = ui.available_width() / columns as f32;
+    for figures in figures.chunks(columns) {
+        let dated = figures.iter().any(|figure| figure.game.is_some());
+        let mut row = layout::row(ui, space::L + size::CONTROL + if dated { space::XL } else { 0.0 });
+        for Figure { label, value, tone, game } in figures {
+            let mut place = row.cut_left(width);
+            figure(ui, place.with_max_x(place.right() - space::M), label, value, *tone);
+            let Some(record) = game.and_then(|index| source.stats.records().get(index)) else { continue };
+            let date = words::date(record.clock, source.zone);
+            let open =
+                Button::new(&date).name(format!("Open the game of {date}, {}", label.to_lowercase())).link();
+            if open
+                .put_left(ui, &mut place.cut_bottom(space::XL).translate(egui::Vec2::LEFT * space::S))
+                .clicked()
+            {
+                scene.send(Intent::Review(record.game.clone()));
+            }
+        }
     }
+}
+
+/// The answer to a section's question, and the reason for it.
+pub(crate) fn answer(ui: &mut Ui, answer: &str, reason: &str) {
+    ui.add(Text::new(answer, Type::LEAD));
+    sentence(ui, reason);
+}
+
+pub(crate) fn sentence(ui: &mut Ui, text: &str) {
+    ui.add(Text::new(text, Type::BODY).muted());
 }

@@ -5,7 +5,7 @@ use egui_plot::Line;
 
 use super::{
     Source,
-    parts::{figures, line, section, sentence},
+    parts::{Figure, answer, figures, section, sentence},
 };
 use crate::{
     pig::{Rules, Solver},
@@ -21,104 +21,111 @@ use crate::{
 
 const CHART_HEIGHT: f32 = 150.0;
 /// A long history is averaged down to this many points.
-const MOST_POINTS: usize = 40;
+const MOST_POINTS: usize = 24;
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, source: Source<'_>, stats: &PigStats, rules: Rules) {
     let (results, wins) = (stats.tally.results, stats.tally.wins);
+    let headline = [
+        Figure::new("Played", number(results.played())),
+        Figure::new("Won", number(results.won)).tone(Tone::Safe),
+        Figure::new("Current streak", number(wins.current)),
+        Figure::new("Win rate", words::share(results.won, results.played())),
+        Figure::new("Perfect play", Solver::if_ready().map(|solver| words::percent(solver.chance(rules))))
+            .tone(Tone::Muted),
+    ];
+    let best = |label, best: Option<Best>| {
+        Figure::new(label, best.map(|best| number(best.value as usize))).set_in(best.map(|best| best.game))
+    };
+    let bests = [
+        best("Fewest turns", stats.fewest_turns),
+        best("Highest score", stats.highest_score),
+        best("Biggest turn", stats.biggest_turn),
+        Figure::new("Longest streak", number(wins.longest)).set_in(wins.longest_at),
+    ];
     section(ui, "", |ui| {
-        let rate =
-            if results.played() == 0 { "–".into() } else { words::share(results.won, results.played()) };
-        let perfect =
-            Solver::if_ready().map(|solver| words::percent(solver.chance(rules))).unwrap_or_default();
-        figures(
-            ui,
-            [
-                ("Played", number(results.played()), Tone::Plain),
-                ("Won", number(results.won), Tone::Safe),
-                ("Win rate", rate, Tone::Plain),
-                ("Perfect play", perfect, Tone::Muted),
-            ],
-        );
-        let mut best = |label, best: Option<Best>| {
-            let value = best.map_or("–".into(), |best| best.value.to_string());
-            line(ui, scene, source, label, &value, best.map(|best| best.game));
-        };
-        best("Fewest turns to win", stats.fewest_turns);
-        best("Highest score", stats.highest_score);
-        best("Biggest turn", stats.biggest_turn);
-        line(ui, scene, source, "Longest streak", &number(wins.longest), wins.longest_at);
-        line(ui, scene, source, "Current streak", &number(wins.current), None);
+        [&headline[..], &bests].into_iter().for_each(|row| figures(ui, scene, source, 5, row))
     });
-    section(ui, "Are you getting better?", |ui| skill(ui, &stats.skill));
+    section(ui, "Are you getting better?", |ui| {
+        trend(ui, &stats.skill);
+        if stats.skill.games() > 0 {
+            figures(ui, scene, source, 3, &habits(&stats.skill));
+        }
+    });
     section(ui, "Turns needed to win", |ui| turns_to_win(ui, &stats.wins_by_turns));
     section(ui, "Is the die fair?", |ui| faces(ui, stats));
 }
 
-fn skill(ui: &mut Ui, skill: &Skill) {
-    let games = skill.games();
-    if games == 0 {
-        return sentence(ui, "Too few games to tell. Practice does not count here.");
-    }
-    sentence(
-        ui,
-        match skill.trend() {
-            None => format!(
-                "Too few games to tell. It takes {}, and you have played {games}.",
-                Skill::GAMES_TO_TELL
-            ),
-            Some((earlier, later)) => {
-                let answer = match later - earlier {
-                    change if change.abs() <= (0.2 * earlier).max(0.002) => "You are holding steady",
-                    ..0.0 => "Yes",
-                    _ => "Not lately",
-                };
-                let [earlier, later] = [earlier, later].map(|cost| format!("{:.1}", 100.0 * cost));
+fn trend(ui: &mut Ui, skill: &Skill) {
+    let (verdict, reason) = match skill.trend() {
+        None => {
+            let (needed, played) = (Skill::GAMES_TO_TELL, skill.games());
+            (
+                "Too few games to tell.",
+                format!("It takes {needed} without help, and you have played {played}."),
+            )
+        }
+        Some((earlier, later)) => {
+            let verdict = match later - earlier {
+                change if change.abs() <= (0.2 * earlier).max(0.002) => "You are holding steady.",
+                ..0.0 => "Yes: your mistakes cost less than they did.",
+                _ => "Not lately: your mistakes cost more than they did.",
+            };
+            let [earlier, later] = [earlier, later].map(|cost| 100.0 * cost);
+            (
+                verdict,
                 format!(
-                    "{answer}. Mistakes cost {earlier} points of your chance to win per game at first, and {later} in the later half."
-                )
-            }
-        },
-    );
-    let luck = if skill.luck >= 0.0 { Tone::Safe } else { Tone::Risk };
-    let habit = match skill.lean() {
-        None => "Too soon to tell",
-        Some(Lean::Early) => "Too early",
-        Some(Lean::Late) => "Too late",
-        Some(Lean::Neither) => "No habit",
+                    "{earlier:.1} points of your chance to win in an early game, {later:.1} in a recent one."
+                ),
+            )
+        }
     };
-    figures(
-        ui,
-        [
-            ("Mistakes a game", words::points(-skill.average_cost(0..games)), Tone::Plain),
-            ("Luck, in wins", words::signed(skill.luck), luck),
-            ("You tend to hold", habit.into(), Tone::Plain),
-        ],
-    );
-    if games >= 2 {
+    answer(ui, verdict, &reason);
+    if skill.games() >= 2 {
         mistakes_chart(ui, skill);
     }
 }
 
+fn habits(skill: &Skill) -> [Figure; 3] {
+    let habit = skill.lean().map(|lean| match lean {
+        Lean::Early => "Too early".into(),
+        Lean::Late => "Too late".into(),
+        Lean::Neither => "About right".into(),
+    });
+    let luck = Figure::new("Luck to date", format!("{} wins", words::signed(skill.luck)));
+    [
+        Figure::new(
+            "Mistakes per game",
+            format!("{:.1} points", 100.0 * skill.average_cost(0..skill.games())),
+        ),
+        luck.tone(if skill.luck >= 0.0 { Tone::Safe } else { Tone::Risk }),
+        Figure::new("You tend to hold", habit),
+    ]
+}
+
 fn mistakes_chart(ui: &mut Ui, skill: &Skill) {
-    let (games, points) = (skill.games(), skill.games().min(MOST_POINTS));
-    let stretches = (0..points).map(|point| point * games / points..(point + 1) * games / points);
-    let costs: Vec<[f64; 2]> = stretches
+    let (games, stretch) = (skill.games(), skill.games().div_ceil(MOST_POINTS));
+    // The stretches count back from the latest game, so that only the oldest can be short.
+    let stretches = (1..=games).rev().step_by(stretch).map(|end| end.saturating_sub(stretch)..end);
+    let mut costs: Vec<[f64; 2]> = stretches
         .map(|games| [(games.start + games.end + 1) as f64 / 2.0, 100.0 * skill.average_cost(games)])
         .collect();
+    costs.reverse();
     let (area, top) = (layout::row(ui, CHART_HEIGHT), costs.iter().map(|point| point[1]).fold(0.0, f64::max));
     let chart = Chart {
         name: "Chart of what mistakes cost, from the first game to the last",
         x: Axis::columns(1, games, area.width()),
-        y: Axis::amounts(top, area.height(), ""),
+        y: Axis::amounts(top, area.height()),
         lines: vec![Line::new("Mistakes", costs.clone()).stroke(Stroke::new(size::STROKE, palette(ui).risk))],
     };
     let canvas = chart.put(ui, area, || {
         costs.iter().map(|point| format!("{:.1}", point[1])).collect::<Vec<_>>().join(", ")
     });
     for &[game, cost] in &costs {
-        ui.painter().circle_filled(canvas.at(game, cost), 3.0, palette(ui).risk);
+        ui.painter().circle_filled(canvas.at(game, cost), 1.5 * size::STROKE, palette(ui).risk);
     }
-    sentence(ui, "What mistakes cost, game by game, with the luck taken out. Lower is better.");
+    let each =
+        if stretch == 1 { "one game".into() } else { format!("the average of {}", count(stretch, "game")) };
+    sentence(ui, &format!("Each dot is {each}, with the luck taken out. Lower is better."));
 }
 
 fn turns_to_win(ui: &mut Ui, wins: &[usize]) {
@@ -127,8 +134,7 @@ fn turns_to_win(ui: &mut Ui, wins: &[usize]) {
     };
     let (area, bars) = (layout::row(ui, CHART_HEIGHT), || (1..).zip(wins).filter(|(_, wins)| **wins > 0));
     let top = wins.iter().max().map_or(0.0, |&most| most as f64);
-    let (x, y) =
-        (Axis::columns(first.max(1), wins.len(), area.width()), Axis::amounts(top, area.height(), ""));
+    let (x, y) = (Axis::columns(first.max(1), wins.len(), area.width()), Axis::amounts(top, area.height()));
     let canvas =
         Chart { name: "Chart of the turns needed to win", x, y, lines: Vec::new() }.put(ui, area, || {
             bars()
@@ -139,32 +145,29 @@ fn turns_to_win(ui: &mut Ui, wins: &[usize]) {
     bars().for_each(|(turns, &wins)| {
         chart::paint_bar(ui, canvas.bar(f64::from(turns), 0.0, wins as f64), palette(ui).safe)
     });
+    sentence(ui, "Turns across, wins up.");
 }
 
 fn faces(ui: &mut Ui, stats: &PigStats) {
     let (rolls, range) = (count(stats.rolls(), "roll"), stats.fair_range());
-    sentence(
-        ui,
-        match &range {
-            None => format!("Too few to tell, after {rolls}."),
-            Some(range) => {
-                let allowed = format!(
-                    "In {rolls}, chance allows each face {} to {} times",
-                    number(*range.start()),
-                    number(*range.end())
-                );
-                match stats.faces.iter().filter(|seen| !range.contains(seen)).count() {
-                    0 => format!("{allowed}: the band below. All six are within it."),
-                    outside => format!(
-                        "{allowed}: the band below. Faces outside it: {outside}. A fair die has one there about 1 time in 17."
-                    ),
-                }
-            }
-        },
-    );
+    if let Some(range) = &range {
+        let verdict = match stats.faces.iter().filter(|seen| !range.contains(seen)).count() {
+            0 => "Every face is within what chance allows.".into(),
+            1 => "One face is outside the band, as happens to 1 fair die in 17.".into(),
+            outside => format!("{outside} of the faces are outside the band, which is rare."),
+        };
+        let [least, most] = [range.start(), range.end()].map(|&times| number(times));
+        answer(
+            ui,
+            &verdict,
+            &format!("In {rolls}, a fair die shows a face {least} to {most} times: the band."),
+        );
+    } else {
+        answer(ui, "Too few rolls to tell.", &format!("So far there have been {rolls}."));
+    }
     let area = layout::row(ui, CHART_HEIGHT);
     let top = stats.faces.into_iter().chain(range.iter().map(|range| *range.end())).max().unwrap_or(0);
-    let (x, y) = (Axis::columns(1, 6, area.width()), Axis::amounts(top as f64, area.height(), ""));
+    let (x, y) = (Axis::columns(1, 6, area.width()), Axis::amounts(top as f64, area.height()));
     let canvas =
         Chart { name: "Chart of how often each face came up", x, y, lines: Vec::new() }.put(ui, area, || {
             (1..)

@@ -1,55 +1,52 @@
 //! The figures against one opponent.
 
-use egui::Ui;
+use egui::{Align2, Ui};
 
 use super::{
     Source,
-    parts::{figures, line, section},
+    parts::{Figure, figures, section},
 };
 use crate::{
-    stats::{Results, TicTacToeStats},
+    stats::TicTacToeStats,
     ui::{
+        layout::{Cut, row},
         scene::Scene,
-        theme::Tone,
+        theme::{Tone, Type, size},
+        widgets::Text,
         words::{self, number},
     },
 };
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, source: Source<'_>, stats: &TicTacToeStats) {
-    let (tally, played) = (&stats.tally, stats.tally.results.played());
-    section(ui, "", |ui| {
-        let flawless = if played == 0 { "–".into() } else { words::share(stats.flawless, played) };
-        figures(
-            ui,
-            [
-                ("Played", number(played), Tone::Plain),
-                ("Without a mistake", flawless, Tone::Plain),
-                ("Winning streak", number(tally.wins.current), Tone::Plain),
-            ],
-        );
-        results(ui, tally.results);
-        line(ui, scene, source, "Longest winning streak", &number(tally.wins.longest), tally.wins.longest_at);
-        line(
-            ui,
-            scene,
-            source,
-            "Longest unbeaten",
-            &number(tally.unbeaten.longest),
-            tally.unbeaten.longest_at,
-        );
-        line(ui, scene, source, "Unbeaten now", &number(tally.unbeaten.current), None);
+    let (tally, results) = (&stats.tally, stats.tally.results);
+    let headline = [
+        Figure::new("Played", number(results.played())),
+        Figure::new("Won", number(results.won)).tone(Tone::Safe),
+        Figure::new("Drawn", number(results.drawn)),
+        Figure::new("Lost", number(results.lost)).tone(Tone::Risk),
+        Figure::new("Without a mistake", words::share(stats.flawless, results.played())),
+    ];
+    section(ui, "", |ui| figures(ui, scene, source, 5, &headline));
+    let streaks = [
+        Figure::new("Wins in a row", number(tally.wins.current)),
+        Figure::new("Most wins", number(tally.wins.longest)).set_in(tally.wins.longest_at),
+        Figure::new("Unbeaten", number(tally.unbeaten.current)),
+        Figure::new("Most unbeaten", number(tally.unbeaten.longest)).set_in(tally.unbeaten.longest_at),
+    ];
+    section(ui, "Streaks", |ui| figures(ui, scene, source, 4, &streaks));
+    section(ui, "By who opened", |ui| {
+        for (opener, results) in [("You", stats.player_opened), ("Opponent", stats.opponent_opened)] {
+            let (mut place, tally) = (row(ui, size::LINE), words::results(results));
+            Text::new(opener, Type::STRONG).paint(
+                ui,
+                place.cut_left(0.3 * place.width()),
+                Align2::LEFT_CENTER,
+            );
+            Text::new(&tally, Type::BODY).name(format!("{opener} opened: {tally}")).put(
+                ui,
+                place,
+                Align2::LEFT_CENTER,
+            );
+        }
     });
-    section(ui, "When you opened", |ui| results(ui, stats.player_opened));
-    section(ui, "When your opponent opened", |ui| results(ui, stats.opponent_opened));
-}
-
-fn results(ui: &mut Ui, results: Results) {
-    figures(
-        ui,
-        [
-            ("Won", number(results.won), Tone::Safe),
-            ("Drawn", number(results.drawn), Tone::Plain),
-            ("Lost", number(results.lost), Tone::Risk),
-        ],
-    );
 }

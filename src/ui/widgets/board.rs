@@ -23,7 +23,7 @@ const GAP: f32 = 0.08;
 const CORNER: f32 = 0.14;
 const MARK_RADIUS: f32 = 0.24;
 const MARK_WIDTH: f32 = 0.095;
-const LINE_WIDTH: f32 = 0.055;
+const LINE_WIDTH: f32 = 0.04;
 const SHAKE: f32 = 0.05;
 /// How strong the mark under the pointer is, before its hover or press.
 const PREVIEW: f32 = 0.14;

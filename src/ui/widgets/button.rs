@@ -12,6 +12,8 @@ use crate::ui::{
     theme::{Palette, Tone, Type, palette, size, space},
 };
 
+use crate::{session::Session, state::Tab};
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// The one main button of a screen.
@@ -32,6 +34,7 @@ pub(crate) struct Button {
     enabled: bool,
     on: Option<bool>,
     takes_focus: bool,
+    is_link: bool,
 }
 
 impl Button {
@@ -46,11 +49,22 @@ impl Button {
             enabled: true,
             on: None,
             takes_focus: false,
+            is_link: false,
         }
     }
 
     pub(crate) fn command(command: Command) -> Self {
         Self { command: Some(command), ..Self::new(command.label()) }
+    }
+
+    /// After a detour, this leads back to the game that was under way.
+    pub(crate) fn new_game(session: &Session) -> Self {
+        let button = Self::command(Command::NewGame);
+        if session.tab() == Tab::Pig && session.has_parked_game() {
+            button.label("Back to game")
+        } else {
+            button
+        }
     }
 
     /// An icon in place of the label, which becomes the name.
@@ -62,7 +76,7 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
-    pub(crate) fn label(self, label: impl Into<String>) -> Self {
+    fn label(self, label: impl Into<String>) -> Self {
         Self { label: label.into(), ..self }
     }
 
@@ -81,6 +95,15 @@ impl Button {
 
     pub(crate) fn bare(self) -> Self {
         self.kind(Kind::Bare)
+    }
+
+    /// Small and underlined, for a way to somewhere else.
+    pub(crate) fn link(self) -> Self {
+        Self { is_link: true, ..self.bare() }
+    }
+
+    fn style(&self) -> Type {
+        if self.is_link { Type::SMALL } else { Type::STRONG }
     }
 
     pub(crate) fn with_key(self) -> Self {
@@ -113,7 +136,7 @@ impl Button {
         let key = self.key(ui).filter(|_| self.shows_key).map(|key| Text::new(key, Type::SMALL).width(ui));
         let trailing = key.or(self.icon.map(|_| size::ICON)).map_or(0.0, |width| width + space::M);
         let padding = if self.kind == Kind::Bare { space::S } else { space::M };
-        (Text::new(&self.label, Type::STRONG).width(ui) + trailing + 2.0 * padding).ceil()
+        (Text::new(&self.label, self.style()).width(ui) + trailing + 2.0 * padding).ceil()
     }
 
     /// Takes its own width from the left of `row`.
@@ -165,7 +188,9 @@ impl Button {
     /// The fill, the ink and the outline.
     fn colors(&self, colors: &Palette, touch: f32) -> (Color32, Color32, Stroke) {
         match self.kind {
-            Kind::Bare if !self.enabled => (Color32::TRANSPARENT, colors.outline, Stroke::NONE),
+            Kind::Bare if !self.enabled => {
+                (Color32::TRANSPARENT, colors.outline.gamma_multiply(0.6), Stroke::NONE)
+            }
             _ if !self.enabled => {
                 (Color32::TRANSPARENT, colors.outline, Stroke::new(size::HAIRLINE, colors.line))
             }
@@ -196,7 +221,7 @@ impl Button {
 
         let roomy = large && rect.width() > self.width(ui) + 2.0 * space::XL;
         let inner = rect.shrink2(vec2(if roomy { space::L + space::XS } else { space::M }, 0.0));
-        let font = if roomy { Type::TITLE } else { Type::STRONG }.font();
+        let font = if roomy { Type::TITLE } else { self.style() }.font();
         let key = self.key(ui).filter(|_| self.shows_key);
         if let Some(icon) = self.icon {
             let end = inner.right_center() - Vec2::X * size::ICON / 2.0;
@@ -206,7 +231,10 @@ impl Button {
         }
         let align =
             if self.icon.is_some() || key.is_some() { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
-        painter.text(align.pos_in_rect(&inner), align, &self.label, font, ink);
+        let label = painter.text(align.pos_in_rect(&inner), align, &self.label, font, ink);
+        if self.is_link {
+            painter.hline(label.x_range(), label.bottom(), (size::HAIRLINE, palette(ui).outline));
+        }
     }
 }
 

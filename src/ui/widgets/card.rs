@@ -74,7 +74,9 @@ pub(crate) fn scroll(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
         .content_margin(Margin::from(space::XS));
     area.show(ui, |ui| {
         contents(ui);
-        if ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+        let is_ours = focused.is_none_or(|focused| ui.max_rect().x_range().contains(focused.rect.center().x));
+        if is_ours && ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
             let pages = keyboard::steps(ui, Key::PageUp, Key::PageDown);
             if pages != 0 {
                 ui.scroll_with_delta(Vec2::UP * page * pages as f32);

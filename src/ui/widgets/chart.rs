@@ -13,6 +13,7 @@ use crate::ui::{
     keyboard,
     layout::{self, Cut},
     theme::{Tone, Type, palette, size, space},
+    words,
 };
 
 const Y_AXIS_WIDTH: f32 = 44.0;
@@ -29,21 +30,22 @@ impl Axis {
     }
 
     /// From 0 to a little above `top`, with round ticks that suit `height` points.
-    pub(crate) fn amounts(top: f64, height: f32, unit: &str) -> Self {
-        let (top, step) = (1.12 * top.max(1.0), round_step(top, height / 56.0));
+    pub(crate) fn amounts(top: f64, height: f32) -> Self {
+        let (top, step) =
+            (1.12 * top.max(1.0), round_step(top, (height / 56.0).max(4.0).min(height / space::XL)));
         Self::new(
             -f64::from(space::S / height.max(size::CONTROL)) * top..=top,
-            (0..=top as usize).step_by(step).map(|tick| (tick as f64, format!("{tick}{unit}"))),
+            (0..=top as usize).step_by(step).map(|tick| (tick as f64, words::number(tick))),
         )
     }
 
     /// A column for each of `first..=last`, with as many labels as suit `width` points.
     pub(crate) fn columns(first: usize, last: usize, width: f32) -> Self {
-        let room = 14.0 + 9.0 * last.max(1).ilog10() as f32;
+        let room = 14.0 + 11.0 * last.max(1).ilog10() as f32;
         let step = round_step((last + 1 - first) as f64, (width - Y_AXIS_WIDTH) / (room + space::XS));
         let ticks = (first..=last)
             .filter(|column| column % step == 0)
-            .map(|column| (column as f64, column.to_string()));
+            .map(|column| (column as f64, words::number(column)));
         Self::new(first as f64 - 0.5..=last as f64 + 0.5, ticks)
     }
 

@@ -63,7 +63,7 @@ impl Die {
     }
 }
 
-/// The rolls of a turn, centred in `area`. If they do not all fit, the earliest give way to a count.
+/// The rolls of a turn, centred in `area`. If they do not all fit, the earliest give way to dots.
 pub(crate) fn row(ui: &Ui, area: Rect, faces: &[Face], tone: Tone) {
     let (colors, side) = (palette(ui), area.height());
     let pitch = side + space::XS;
@@ -72,7 +72,7 @@ pub(crate) fn row(ui: &Ui, area: Rect, faces: &[Face], tone: Tone) {
     let hidden = if places < faces.len() { faces.len() - places + 1 } else { 0 };
     let mut centre = area.center() - Vec2::X * pitch * (places as f32 - 1.0) / 2.0;
     if hidden > 0 {
-        let count = Text::new(format!("+{hidden}"), Type::SMALL).muted();
+        let count = Text::new("…", Type::STRONG).muted();
         count.paint(ui, Rect::from_center_size(centre, Vec2::splat(side)), egui::Align2::CENTER_CENTER);
         centre.x += pitch;
     }

@@ -9,7 +9,7 @@ use crate::ui::{
     theme::{Tone, Type, palette, size, space},
 };
 
-const ROW_HEIGHT: f32 = 52.0;
+const ROW_HEIGHT: f32 = 56.0;
 
 pub(crate) struct ListRow {
     pub(crate) title: String,
@@ -30,6 +30,10 @@ pub(crate) fn list(ui: &mut Ui, id: Id, len: usize, row: impl Fn(usize) -> ListR
     let (height, last) = (ui.available_height(), len.checked_sub(1)?);
     let mut area = ScrollArea::vertical().id_salt(id).auto_shrink(false);
     let mut moved = false;
+    // In a dialog of its own, the list is what the player came for.
+    if ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer() == Some(ui.layer_id())) {
+        ui.memory_mut(|memory| memory.request_focus(id.with(place.cursor)));
+    }
     if ui.memory(|memory| memory.has_focus(id.with(place.cursor))) {
         let change =
             keyboard::steps_and_leaps(ui, Key::ArrowUp, Key::ArrowDown, (height / ROW_HEIGHT) as isize);
@@ -71,7 +75,7 @@ fn show_row(ui: &mut Ui, id: Id, sense: Sense, row: &ListRow) -> Response {
     let pressed = if response.is_pointer_button_down_on() { size::HAIRLINE } else { 0.0 };
     ui.painter().rect_filled(rect.shrink(pressed), size::CONTROL_RADIUS, fill);
     focus_ring(ui, &response, rect, size::CONTROL_RADIUS);
-    let mut inner = rect.shrink2(vec2(space::M, space::XS));
+    let mut inner = rect.shrink2(vec2(space::M, space::S - size::HAIRLINE));
     Icon::Right.paint(ui.painter(), inner.cut_right(size::ICON).center(), colors.outline);
     let tone = if touch(&response) > 0.0 { Tone::Plain } else { row.tone };
     Text::new(&row.title, Type::STRONG).tone(tone).paint(ui, inner, Align2::LEFT_TOP);

@@ -1,6 +1,6 @@
 //! The frame of a dialog, and its row of buttons.
 
-use egui::{Id, Modal, Role, Ui, UiBuilder};
+use egui::{Id, Modal, Ui};
 
 use super::{Button, Text, floating_frame};
 use crate::ui::{
@@ -21,22 +21,20 @@ pub(crate) fn modal<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> (R, bool) {
     let id = Id::unique(("dialog", title));
-    let shown = Modal::new(id).frame(floating_frame(ui).inner_margin(space::XL)).show(ui.ctx(), |ui| {
+    let dialog = Modal::new(id).area(Modal::default_area(id).accessible_name(title));
+    let shown = dialog.frame(floating_frame(ui).inner_margin(space::XL)).show(ui.ctx(), |ui| {
         ui.set_width(width.min(ui.ctx().content_rect().width() - SURROUND));
-        let scope = UiBuilder::new()
-            .scope_id(id.with("contents"))
-            .accessibility_role(Role::Dialog)
-            .accessibility_label(title);
-        let dialog = ui.scope_builder(scope, |ui| {
-            ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
-                node.set_modal();
-                node.set_description(description);
-            });
-            ui.add(Text::new(title, Type::TITLE));
-            contents(ui)
-        });
-        dialog.inner
+        ui.add(Text::new(title, Type::TITLE));
+        contents(ui)
     });
+    ui.ctx().accesskit_node_builder(id, |node| {
+        node.set_modal();
+        node.set_description(description);
+    });
+    // egui centres a dialog by the size that it had a frame ago.
+    if shown.response.rect.center().distance(ui.ctx().content_rect().center()) > space::XS {
+        ui.ctx().request_repaint();
+    }
     let closed = shown.should_close();
     (shown.inner, closed)
 }

@@ -22,6 +22,7 @@ use crate::{
 const TURNS_AT_A_TIME: u32 = 10;
 /// In narrower columns, the points of each turn are left to the tooltip.
 const LABELLED_COLUMN: f32 = 18.0;
+const GOAL_LABEL_REACH: f32 = 56.0;
 const TOOLTIP_WIDTH: f32 = 220.0;
 
 /// Draws `game`, and over it what a `rival` made of the same dice. Returns the plotted area.
@@ -56,10 +57,16 @@ pub(crate) fn show(
         canvas.frame().x_range().shrink(space::XS),
         goal - size::LINE..=goal - size::STROKE,
     );
-    // The staircase reaches the goal on the right, unless it takes only one step.
-    Text::new("Goal", Type::SMALL_STRONG).muted().paint(ui, above_goal, Align2::LEFT_BOTTOM);
+    // The staircase reaches the goal on the right, unless it gets there at once.
+    let in_the_way = |turn: &Turn<'_>| {
+        let top = canvas.at(turn.number, turn.score_before + turn.points);
+        top.x < above_goal.left() + GOAL_LABEL_REACH && top.y < above_goal.bottom() + size::LINE
+    };
+    let side = if turns.iter().any(in_the_way) { Align2::RIGHT_BOTTOM } else { Align2::LEFT_BOTTOM };
+    Text::new("Goal", Type::SMALL_STRONG).muted().paint(ui, above_goal, side);
 
-    turns.iter().for_each(|turn| paint_turn(ui, &canvas, turn));
+    let labelled = rival.is_none() && canvas.column_width() >= LABELLED_COLUMN;
+    turns.iter().for_each(|turn| paint_turn(ui, &canvas, turn, labelled));
     if canvas.column_width() >= space::M {
         rivals
             .iter()
@@ -100,11 +107,11 @@ fn frame(ui: &Ui, area: Rect, game: &Game, turns: &[Turn<'_>], rivals: &[Turn<'_
             .stroke(Stroke::new(1.5, colors.safe)),
         Line::new("Perfect play", rival).stroke(Stroke::new(1.5, colors.text)),
     ];
-    let y = Axis::amounts(tops.map(f64::from).fold(goal, f64::max), area.height(), "");
+    let y = Axis::amounts(tops.map(f64::from).fold(goal, f64::max), area.height());
     Chart { name: "Chart of the turns", x: Axis::columns(1, last as usize, area.width()), y, lines }
 }
 
-fn paint_turn(ui: &Ui, canvas: &Canvas, turn: &Turn<'_>) {
+fn paint_turn(ui: &Ui, canvas: &Canvas, turn: &Turn<'_>, labelled: bool) {
     let bar =
         canvas.bar(turn.number.into(), turn.score_before.into(), (turn.score_before + turn.points).into());
     let tone = turn_tone(turn);
@@ -113,7 +120,7 @@ fn paint_turn(ui: &Ui, canvas: &Canvas, turn: &Turn<'_>) {
     } else {
         chart::paint_bar(ui, bar, palette(ui).ink(tone));
     }
-    if canvas.column_width() >= LABELLED_COLUMN {
+    if labelled {
         let label = Text::new(turn.points.to_string(), Type::SMALL_STRONG).tone(tone);
         let place = Align2::CENTER_BOTTOM.anchor_size(
             bar.center_top() - Vec2::Y * size::STROKE,
@@ -165,7 +172,7 @@ fn tooltip(ui: &Ui, canvas: &Canvas, number: u32, turns: [Option<&Turn<'_>>; 2])
             )));
             let per_row = (TOOLTIP_WIDTH / (size::LINE + space::XS)) as usize;
             let faces: Vec<Face> = turn.faces().collect();
-            // However long the turn, four rows hold it: the last one counts what it cannot show.
+            // However long the turn, four rows hold it: the last one leaves out what it cannot show.
             let (full, rest) = faces.split_at(faces.len().min(3 * per_row));
             for faces in full.chunks(per_row).chain((!rest.is_empty()).then_some(rest)) {
                 let width = faces.len().min(per_row) as f32 * (size::LINE + space::XS);

@@ -1,0 +1,244 @@
+"""Measures the app beside an empty eframe window and GNOME's Tali, and prints the results as Markdown.
+
+Needs the packages that `.ci/run` installs, and Debian's tali and strace. Run it on a quiet machine.
+"""
+
+import json
+import mmap
+import os
+import shutil
+import statistics
+import struct
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from desktop import ROOT, TARGET, background, desktop, find_window, first_line, history, keys, run, wait_for, wake_ups
+
+APP, FLOOR, MEASURE = (str(TARGET / "release" / name) for name in ("pig-tac-toe", "floor", "measure"))
+TALI = "/usr/games/tali"
+RUNS = 21
+IDLE_SECONDS = 3
+SETTINGS = "[app]\ntheme = 'light'\n[tictactoe]\nopponent = 'friend'\n"
+# Places in the default window: on any card, on the first card of Stats, and on the die.
+ANYWHERE, STATS_CARD, DIE = (100, 100), (30, 200), (190, 345)
+WHITE = 0xFFFFFF
+
+
+def medians(runs: int, **measures: Callable[[], float]) -> dict[str, float]:
+    """Takes the measures in turn, so that a change in the machine's pace hits all alike."""
+    rounds = [{name: measure() for name, measure in measures.items()} for _ in range(runs + 1)]
+    return {name: statistics.median(found[name] for found in rounds[1:]) for name in measures}
+
+
+def inside(*arguments: object) -> dict[str, float]:
+    times: dict[str, float] = json.loads(run(MEASURE, *arguments))
+    return times
+
+
+def row(measure: str, figures: str, value: float, most: float, unit: str = " ×") -> None:
+    verdict = "met" if value <= most else "**missed**"
+    print(f"| {measure} | {figures} | {value:.2f}{unit} | at most {most:g}{unit} | {verdict} |", flush=True)
+
+
+def ratio(measure: str, ours: float, other: float, most: float, unit: str = "ms") -> None:
+    digits = 0 if min(ours, other) >= 100 else 1 if min(ours, other) >= 1 else 3
+    row(measure, f"{ours:.{digits}f} against {other:.{digits}f} {unit}", ours / other, most)
+
+
+class Folders:
+    """Data folders with so many games in them, each fresh when asked for."""
+
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        for games in (10_000, 100_000):
+            self.history(games).write_text(run(MEASURE, "history", games) + "\n")
+
+    def history(self, games: int) -> Path:
+        return self.home / f"{games}.jsonl"
+
+    def fresh(self, games: int, tab: str = "pig") -> Path:
+        folder = self.home / "data"
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        (folder / "settings.toml").write_text(SETTINGS)
+        (folder / "state.json").write_text(json.dumps({"v": 1, "tab": tab}))
+        if games:
+            shutil.copy(self.history(games), folder / "history.jsonl")
+        os.sync()
+        return folder
+
+    def app(self, games: int, tab: str = "pig") -> list[str]:
+        return [APP, "--data-dir", str(self.fresh(games, tab))]
+
+
+class Screen:
+    """An X server without a window manager, whose pixels can be watched at no cost to it."""
+
+    def __init__(self, dump: mmap.mmap) -> None:
+        header = struct.unpack(">25I", dump[:100])
+        self.dump, self.start, self.stride = dump, header[0] + 12 * header[19], header[12]
+
+    def pixel(self, place: tuple[int, int]) -> int:
+        at = self.start + place[1] * self.stride + 4 * place[0]
+        return int.from_bytes(self.dump[at : at + 3], "little")
+
+    def time_until(self, start: float, shown: Callable[[], bool]) -> float:
+        while not shown():
+            assert time.perf_counter() < start + 30, "nothing was drawn"
+            time.sleep(0.0005)
+        return 1000 * (time.perf_counter() - start)
+
+    def start_until(self, command: list[str], shown: Callable[[], bool]) -> float:
+        wait_for("an empty screen", lambda: self.pixel(ANYWHERE) == 0)
+        start = time.perf_counter()
+        with background(*command):
+            return self.time_until(start, shown)
+
+    def first_frame(self, command: list[str]) -> float:
+        return self.start_until(command, lambda: self.pixel(ANYWHERE) != 0)
+
+    def key_to_pixel(self, command: list[str], settle: float) -> float:
+        """From a press of R to a change of the die. The keyboard follows the pointer here."""
+        with background(*command):
+            wait_for("the window", lambda: self.pixel(ANYWHERE) != 0)
+            run("xdotool", "mousemove", 100, 100)
+            time.sleep(settle)
+            run("xdotool", "search", "--onlyvisible", "--name", "Pig-Tac-Toe", "windowfocus", "--sync")
+            time.sleep(settle)
+            patch = [(DIE[0] + step, DIE[1]) for step in range(0, 80, 4)]
+            before, start = list(map(self.pixel, patch)), time.perf_counter()
+            with background("xdotool", "key", "--delay", "0", "r"):
+                return self.time_until(start, lambda: list(map(self.pixel, patch)) != before)
+
+
+@contextmanager
+def bare_screen(home: Path) -> Iterator[Screen]:
+    managed = os.environ["DISPLAY"]
+    with background("Xvfb", "-displayfd", "1", "-noreset", "-fbdir", str(home), "-screen", "0", "1400x1000x24") as x:
+        os.environ["DISPLAY"] = ":" + first_line(x)
+        with (home / "Xvfb_screen0").open("rb") as file:
+            yield Screen(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    os.environ["DISPLAY"] = managed
+
+
+def start_up(screen: Screen, folders: Folders) -> None:
+    def stats(games: int) -> float:
+        return screen.start_until(folders.app(games, "stats"), lambda: screen.pixel(STATS_CARD) == WHITE)
+
+    found = medians(
+        RUNS,
+        floor=lambda: screen.first_frame([FLOOR]),
+        tali=lambda: screen.first_frame([TALI]),
+        empty=lambda: screen.first_frame(folders.app(0)),
+        full=lambda: screen.first_frame(folders.app(100_000)),
+        stats=partial(stats, 100_000),
+        tenth=partial(stats, 10_000),
+        read=lambda: inside("stats", folders.fresh(100_000))["stats"],
+        parse=lambda: inside("parse", folders.history(100_000))["parse"],
+    )
+    ratio("Start to first frame, against the floor", found["empty"], found["floor"], 1.15)
+    ratio("The same, against Tali", found["empty"], found["tali"], 1)
+    ratio("The same with 100,000 games, against none", found["full"], found["empty"], 1.15)
+    ratio("Start to complete stats on screen, against parsing the file", found["stats"], found["parse"], 2)
+    ratio("The same without a window", found["read"], found["parse"], 2)
+    ratio("Start to complete stats on screen, against 10,000 games", found["stats"], found["tenth"], 12)
+
+
+def key_press(screen: Screen, folders: Folders) -> None:
+    # strace holds up each sync for a second. -D leaves the app as the process that we end.
+    slow = "strace -D -f --seccomp-bpf -o /dev/null -e trace=fsync -e inject=fsync:delay_enter=1s".split()
+    found = medians(
+        7,
+        fast=lambda: screen.key_to_pixel(folders.app(0), 0.3),
+        slow=lambda: screen.key_to_pixel(slow + folders.app(0), 0.3),
+    )
+    figures = f"{found['slow']:.0f} against {found['fast']:.0f} ms"
+    row("Key to first pixel, a second a sync against a fast disk", figures, found["slow"] - found["fast"], 16.7, " ms")
+
+
+def megabytes(command: list[str], play: Callable[[], None]) -> float:
+    with background(*command) as process:
+        find_window("--pid", process.pid)
+        time.sleep(1)
+        play()
+        status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+
+def memory(folders: Folders) -> None:
+    def play() -> None:
+        keys(*"rrh" * 12, "ctrl+2", *"14253", "ctrl+3")
+        time.sleep(1.5)
+
+    def app(games: int) -> float:
+        used = megabytes(folders.app(games), play)
+        assert len(history(folders.home / "data")) == games + 2, "both games were played to the end"
+        return used
+
+    found = medians(5, floor=lambda: megabytes([FLOOR], play), empty=partial(app, 0), full=partial(app, 100_000))
+    ratio("Memory after both games, against the floor", found["empty"], found["floor"], 1.2, "MB")
+    more = found["full"] - found["empty"]
+    row("The same with 100,000 games, more than with none", f"{found['full']:.0f} MB", more, 40, " MB")
+
+
+def idle(folders: Folders) -> None:
+    def count(command: list[str]) -> int:
+        with background(FLOOR) as other:
+            elsewhere = find_window("--pid", other.pid)
+            with background(*command) as process:
+                window, woken = find_window("--pid", process.pid), 0
+                for step in (["windowactivate", window], ["windowactivate", elsewhere], ["windowminimize", window]):
+                    run("xdotool", *step)
+                    time.sleep(2)
+                    before = wake_ups(process.pid)
+                    time.sleep(IDLE_SECONDS)
+                    woken += wake_ups(process.pid) - before
+                return woken
+
+    floor, ours = count([FLOOR]), max(count(folders.app(100_000, tab)) for tab in ("pig", "tictactoe", "stats"))
+    row("Wake-ups while idle, unfocused and minimised, worst tab", f"{ours} against {floor}", ours - floor, 0, " more")
+
+
+def inside_measures(folders: Folders) -> dict[str, float]:
+    rounds = [inside("frames", folders.fresh(100_000)) for _ in range(5)]
+    frames = {screen: statistics.median(found[screen] for found in rounds) for screen in rounds[0]}
+    time_taken, slowest = max((taken, screen) for screen, taken in frames.items() if not screen.startswith("first"))
+    row("Our share of a frame, slowest screen", slowest, time_taken, 2, " ms")
+
+    for part, name in [("act", "on the window's thread"), ("saved", "until it is on the disk")]:
+
+        def finish(games: int, part: str = part) -> float:
+            return inside("finish", folders.fresh(games))[part]
+
+        found = medians(7, empty=partial(finish, 0), full=partial(finish, 100_000))
+        ratio(f"Finishing a game with 100,000 against none, {name}", found["full"], found["empty"], 1.15)
+
+    solved = [inside("solver") for _ in range(7)]
+    ours, textbook = (statistics.median(found[name] for found in solved) for name in ("ours", "textbook"))
+    ratio("The solver's table, against the textbook loop", ours, textbook, 0.2)
+    ratio("Stripped binary, against the floor", os.path.getsize(APP) / 1e6, os.path.getsize(FLOOR) / 1e6, 1.4, "MB")
+    return frames
+
+
+def main() -> None:
+    subprocess.run(["cargo", "build", "--release", "--features", "bench", "--bins"], cwd=ROOT, check=True)
+    print("| Measure | Figures | Result | Target | |\n| --- | --- | --- | --- | --- |")
+    with desktop(accessible=False) as home:
+        folders = Folders(home)
+        with bare_screen(home) as screen:
+            start_up(screen, folders)
+            key_press(screen, folders)
+        memory(folders)
+        idle(folders)
+        frames = inside_measures(folders)
+    print("\n| Screen | A frame, ms | The frame that opens it, ms |\n| --- | --- | --- |")
+    for screen_name in (name for name in frames if not name.startswith("first")):
+        print(f"| {screen_name} | {frames[screen_name]:.2f} | {frames['first: ' + screen_name]:.1f} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""Kills the real app at random moments of fast play, and checks its files after each kill.
+
+Usage: kill_at_random.py [ROUNDS]
+"""
+
+import json
+import random
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from desktop import BINARY, App, background, desktop, run
+
+# Short games, so that many of the kills fall on the end of one.
+SETTINGS = "[pig]\ngoal = 2\nturns = 1\n[tictactoe]\nopponent = 'friend'\n[app]\nmotion = 'reduced'\nsound = false\n"
+# Esc answers the question that N asks in a game under way.
+KEYS = "ctrl+1 r h n Escape r h n Escape ctrl+2 1 4 2 5 3 n Escape i i Escape".split()
+
+
+def exported(folder: Path) -> dict[str, dict[str, Any]]:
+    """The finished games by id, as the app itself finds them."""
+    backup = folder.parent / "backup.jsonl"
+    run(BINARY, "--data-dir", folder, "--export", backup)
+    return {game["id"]: game for game in map(json.loads, backup.read_text().splitlines())}
+
+
+def check(folder: Path, earlier: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    games = exported(folder)
+    assert all(games.get(key) == game for key, game in earlier.items()), "a finished game is gone or has changed"
+    assert "goal = 2\n" in run(BINARY, "--data-dir", folder, "--print-settings"), "the settings are gone"
+    assert not list(folder.glob("*damaged*")), "a file was damaged"
+
+    history = folder / "history.jsonl"
+    lines = history.read_text().splitlines() if history.exists() else []
+    ids = [json.loads(line)["id"] for line in lines if line.endswith("}")]
+    assert len(ids) == len(set(ids)), "a game was written twice"
+
+    if (folder / "state.json").exists():
+        pig = json.loads((folder / "state.json").read_text())["pig"]["game"]
+        assert pig["moves"].endswith(("1", "h", "g")) == (pig["id"] in games), "the table and the history disagree"
+    return games
+
+
+def main(rounds: int) -> None:
+    dice = random.Random(1)
+    games: dict[str, dict[str, Any]] = {}
+    mid_write = 0
+    with desktop(accessible=False) as home:
+        folder = home / "data"
+        for number in range(rounds):
+            with App(folder, SETTINGS if number == 0 else None) as app:
+                with background("xdotool", "key", "--repeat", "50", "--delay", "12", *KEYS):
+                    time.sleep(dice.uniform(0.05, 0.8))
+                    app.process.kill()
+            run("xdotool", "keyup", "ctrl", *(key for key in set(KEYS) if "+" not in key))
+            state = folder / "state.json"
+            mid_write += any(folder.glob("*draft")) or (state.exists() and bool(json.loads(state.read_text())["unsaved"]))
+            games = check(folder, games)
+    assert len(games) >= rounds // 4, "too few games were played for the kills to prove anything"
+    print(f"{rounds} kills, {mid_write} of them in the middle of a save; {len(games)} games, none lost or doubled")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 200)

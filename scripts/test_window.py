@@ -1,0 +1,166 @@
+"""The real binary in a real window, with real key events. Build it first."""
+
+import contextlib
+import json
+import re
+import shutil
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from desktop import App, Atspi, GLib, desktop, history, keys, run, wait_for, wake_ups
+
+KEYPAD = dict(zip("789456123", ["79", "80", "81", "83", "84", "85", "87", "88", "89"], strict=True))
+TOP_ROW = {str(digit): str(9 + digit) for digit in range(1, 10)}
+FRIEND = "[tictactoe]\nopponent = 'friend'\nfirst = 'you'\n"
+RESULTS = ("You win", "You lose", "Draw")
+
+DESKTOP = contextlib.ExitStack()
+
+
+def setUpModule():
+    DESKTOP.enter_context(desktop())
+    unittest.addModuleCleanup(DESKTOP.close)
+
+
+def play_pig(app, roll, hold):
+    """Plays one turn to a goal of 2, which its first roll decides."""
+    roll()
+    if app.expect("Hold now to win", "You lose").startswith("Hold"):
+        hold()
+    return app.expect(*RESULTS)
+
+
+def play_tictactoe(app, mark):
+    while app.expect("Your move", *RESULTS) == "Your move":
+        square = next(name for name in app.names() if name.endswith(": empty"))
+        mark(square[len("Square ")])
+        app.expect(square.replace("empty", "X"))
+
+
+class Window(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+
+    def test_both_games_and_the_settings_are_there_after_a_restart(self):
+        with App(self.folder, "[pig]\nturns = 1\n") as app:
+            app.expect("of 100 points")
+            keys("ctrl+comma")
+            app.expect("Goal, as a number")
+            next(element for name, element in app.elements() if name == "Goal, as a number").grab_focus()
+            time.sleep(0.5)
+            keys("2", "Return", "Escape")
+            app.expect("of 2 points")
+            won = play_pig(app, lambda: keys("Return"), lambda: keys("h")).startswith("You win")
+            keys("ctrl+2")
+            app.expect("Square 5")
+            play_tictactoe(app, keys)
+            tally = app.expect("Against Classic")
+            self.assertEqual(sum(map(int, re.findall(r"\d+", tally))), 1)
+            wait_for("both games on the disk", lambda: len(history(self.folder)) == 2)
+
+        with App(self.folder) as app:
+            app.expect(tally)
+            keys("ctrl+1")
+            app.expect("of 2 points")
+            app.expect("Best: 1 turn" if won else "No best score yet")
+            keys("ctrl+3")
+            app.expect("Played: 1")
+            app.expect(f"Won: {int(won)}")
+
+    def mark_every_square(self, app, key_codes):
+        for digit, mark in zip("519328746", "XOXOXOXOX", strict=True):
+            keys(key_codes[digit])
+            wait_for(
+                f"{mark} on {digit}",
+                lambda d=digit, m=mark: any(re.fullmatch(f"Square {d}, .*: {m}", name) for name in app.names()),
+            )
+        app.expect("Draw")
+        keys("n")
+        app.expect("X to move")
+
+    def test_digits_work_on_the_keypad_with_num_lock_off_and_on_and_on_any_top_row(self):
+        self.addCleanup(run, "setxkbmap", "us")
+        with App(self.folder, FRIEND) as app:
+            app.press("Tic-tac-toe")
+            app.expect("X to move")
+            for _ in ("off", "on"):
+                self.mark_every_square(app, KEYPAD)
+                keys("Num_Lock")
+            run("setxkbmap", "fr")
+            self.mark_every_square(app, TOP_ROW)
+
+    def test_a_held_key_acts_once_and_caps_lock_does_not_matter(self):
+        with App(self.folder) as app:
+            app.expect("Roll")
+            keys("Caps_Lock")
+            run("xdotool", "keydown", 27, "sleep", 1.5, "keyup", 27, "key", "Caps_Lock")
+            app.expect(*(f"Die: {face}" for face in range(1, 7)))
+            self.assertEqual(len(json.loads((self.folder / "state.json").read_text())["pig"]["game"]["moves"]), 1)
+
+    def test_both_games_can_be_played_and_heard_through_at_spi_alone(self):
+        heard = []
+        listener = Atspi.EventListener.new(lambda event: heard.append(event.any_data))
+        listener.register("object:announcement")
+        self.addCleanup(listener.deregister, "object:announcement")
+        with App(self.folder, "[pig]\ngoal = 2\nturns = 1\n") as app:
+            play_pig(app, lambda: app.press("Roll"), lambda: app.press("Hold"))
+            app.press("Tic-tac-toe")
+            app.expect("Square 5")
+            play_tictactoe(app, lambda digit: app.press(f"Square {digit}"))
+            wait_for("both games on the disk", lambda: len(history(self.folder)) == 2)
+            time.sleep(0.5)
+            while GLib.MainContext.default().iteration(False):
+                pass
+        pig, tictactoe = history(self.folder)
+        spoken = " ".join(heard)
+        self.assertIn(f"Rolled {pig['moves'][0]}", spoken)
+        self.assertEqual("".join(re.findall(r"took square (\d)", spoken)), tictactoe["moves"])
+        self.assertEqual(len(re.findall("|".join(RESULTS), spoken)), 2)
+
+    def test_an_idle_or_minimised_window_does_not_wake(self):
+        def assert_asleep(app):
+            def slept_for_a_second():
+                before = wake_ups(app.process.pid, app.process.pid)
+                time.sleep(1)
+                return wake_ups(app.process.pid, app.process.pid) == before
+
+            wait_for("the window to sleep", slept_for_a_second, seconds=8)
+
+        with App(self.folder) as app:
+            app.expect("Roll")
+            for tab in "321":
+                keys(f"ctrl+{tab}")
+                assert_asleep(app)
+            run("xdotool", "key", "r", "windowminimize", app.window)
+            assert_asleep(app)
+
+    def test_a_second_copy_says_so_and_writes_nothing(self):
+        def files():
+            return {path.name: path.stat().st_mtime_ns for path in self.folder.iterdir()}
+
+        with App(self.folder) as first:
+            first.expect("No best score yet")
+            time.sleep(1)
+            before = files()
+            with App(self.folder) as second:
+                second.expect("Pig-Tac-Toe is already open")
+                keys("Return")
+                self.assertEqual(second.process.wait(30), 1)
+            self.assertEqual(files(), before)
+
+    def test_a_window_larger_than_the_screen_opens_on_it(self):
+        (self.folder / "state.json").write_text('{"v": 1, "window_size": [3800, 2100]}')
+        with App(self.folder) as app:
+
+            def fits():
+                box = dict(line.split("=") for line in run("xdotool", "getwindowgeometry", "--shell", app.window).split())
+                return int(box["WIDTH"]) <= 1400 and int(box["HEIGHT"]) < 950 and int(box["X"]) >= 0
+
+            wait_for("the window to fit", fits, seconds=8)
+
+
+if __name__ == "__main__":
+    unittest.main()

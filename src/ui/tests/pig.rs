@@ -1,0 +1,172 @@
+use super::*;
+use crate::pig::tests::{LOST_GAME, WON_GAME};
+
+/// Presses the buttons, and checks the readouts after each move against a count of its own.
+fn play_move_for_move(game: &str) -> Window {
+    let mut window = Window::new(FIFTY_IN_THREE);
+    window.session().load_die(game);
+    let mut score = 0;
+    for (turn, moves) in (1..).zip(game.split(' ')) {
+        let mut total = 0;
+        for symbol in moves.chars() {
+            window.expect(&[
+                &format!("Turn {turn} of 3"),
+                &format!("Score: {score}"),
+                &format!("Turn total: {total}"),
+            ]);
+            assert_eq!(window.get("Hold").accesskit_node().is_disabled(), total == 0);
+            if let Some(pips) = symbol.to_digit(10) {
+                window.press("Roll");
+                window.expect(&[&format!("Die: {pips}")]);
+                total += pips;
+            } else {
+                window.press("Hold");
+                score += total;
+            }
+        }
+    }
+    window
+}
+
+#[test]
+fn the_lost_reference_game() {
+    let mut window = play_move_for_move(LOST_GAME);
+    window.expect(&[
+        "You lose",
+        "Score: 16",
+        "16 of 50 points after 3 turns",
+        "Die: 1",
+        "Chart of the turns",
+        "No best score yet",
+    ]);
+    window.press("Review");
+    window.expect(&["At the start: 29.5%", "Luck: -24.3", "Mistakes: -5.3", "Result: Lost"]);
+}
+
+#[test]
+fn the_won_reference_game() {
+    let mut window = play_move_for_move(WON_GAME);
+    window.expect(&["You win", "Score: 54", "Goal of 50 reached in 3 turns", "New best", "Best: 3 turns"]);
+    window.press("Review");
+    window.expect(&[
+        "Luck: +83.3",
+        "Mistakes: -12.8",
+        "Turn 2: you held at 19, -10.0",
+        "Rolling wins 71.7%, holding 61.7%",
+    ]);
+    window.key(Key::Escape);
+    window.expect(&["Die: 6"]);
+
+    window.key(Key::N);
+    window.play(WON_GAME);
+    assert!(!window.shows("New best"), "equalling the best is not beating it");
+}
+
+#[test]
+fn nothing_changes_while_the_die_tumbles() {
+    let mut window = Window::new(&format!("{FIFTY_IN_THREE}hints = true"));
+    window.play("66");
+    let before = window.names();
+    window.session().load_die("1");
+    window.harness.key_press(Key::R);
+    let mut frames = 0;
+    window.step();
+    while window.session().die_is_in_the_air() {
+        assert_eq!(window.names(), before);
+        window.step();
+        frames += 1;
+    }
+    assert!(frames >= 4);
+    window.expect(&["Die: 1", "Turn 2 of 3", "12 points lost to a 1"]);
+}
+
+#[test]
+fn a_double_click_and_a_held_key_each_roll_once() {
+    let mut window = Window::new(FIFTY_IN_THREE);
+    window.session().load_die("234");
+    window.get("Roll").hover();
+    let pos = window.get("Roll").rect().center();
+    for pressed in [true, false, true, false] {
+        let button = egui::PointerButton::Primary;
+        window.harness.event(egui::Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+    }
+    window.settle();
+    window.expect(&["Turn total: 2"]);
+
+    for (focus_on_roll, total) in [(false, "Turn total: 5"), (true, "Turn total: 9")] {
+        if focus_on_roll {
+            window.get("Roll").focus();
+        }
+        (0..12).for_each(|_| window.harness.key_down(Key::Enter));
+        window.harness.key_up(Key::Enter);
+        window.settle();
+        window.expect(&[total]);
+    }
+}
+
+#[test]
+fn enter_presses_the_control_that_has_the_focus_instead_of_rolling() {
+    let mut window = Window::new(FIFTY_IN_THREE);
+    window.play("5");
+    window.get("Hold").focus();
+    window.key(Key::Enter);
+    window.expect(&["Score: 5", "Turn total: 0", "Die: 5"]);
+}
+
+#[test]
+fn the_screen_says_when_holding_wins_or_loses() {
+    let mut window = Window::new("[pig]\ngoal = 10\nturns = 1");
+    window.play("6");
+    window.expect(&["Last turn: holding now would lose"]);
+    window.play("4");
+    window.expect(&["Hold now to win"]);
+}
+
+#[test]
+fn a_stray_enter_or_click_never_clears_a_result() {
+    let mut window = Window::new("[pig]\ngoal = 5\nturns = 1");
+    window.play("6");
+    (0..2).for_each(|_| window.get("Hold").click());
+    window.settle();
+    [Key::Enter, Key::Space, Key::R].into_iter().for_each(|key| window.key(key));
+    window.expect(&["You win!", "Review"]);
+}
+
+#[test]
+fn a_new_game_asks_first_and_game_keys_rest_meanwhile() {
+    let mut window = Window::new(FIFTY_IN_THREE);
+    window.play("5");
+    window.key(Key::N);
+    window.key(Key::H);
+    assert_eq!(window.focused(), "Keep playing");
+    window.key(Key::Enter);
+    window.expect(&["Turn total: 5"]);
+
+    window.press("New game");
+    window.press("Give up");
+    window.ctrl(Key::Num3);
+    window.expect(&["Played: 1", "Won: 0", "Gave up"]);
+}
+
+#[test]
+fn hovering_over_a_turn_shows_its_rolls() {
+    let mut window = Window::new(FIFTY_IN_THREE);
+    window.play("2536h 41");
+    window.get("Chart of the turns").hover();
+    window.settle();
+    window.expect(&["Turn 2: lost 4 to a 1. Rolls: 4, 1"]);
+}
+
+#[test]
+fn with_reduced_motion_nothing_is_animated() {
+    let mut window = Window::new("[pig]\ngoal = 5\n[app]\nmotion = 'reduced'");
+    window.session().load_die("6");
+    for (key, shown) in [(Key::R, "Die: 6"), (Key::H, "You win")] {
+        window.harness.key_press(key);
+        (0..2).for_each(|_| window.step());
+        window.expect(&[shown]);
+        let at_once = window.harness.output().shapes.clone();
+        window.settle();
+        assert!(window.harness.output().shapes == at_once, "{shown}");
+    }
+}

@@ -1,0 +1,94 @@
+use super::*;
+use crate::settings::Settings;
+
+fn panel() -> Window {
+    let mut window = Window::new("[pig]");
+    window.ctrl(Key::Comma);
+    window
+}
+
+#[test]
+fn a_typed_goal_applies_at_once_and_is_saved() {
+    let mut window = panel();
+    window.type_into("Goal, as a number", "50");
+    window.expect(&["of 50 points"]);
+    window.key(Key::Enter);
+    window.expect(&["Die: not rolled"]);
+    window.key(Key::Enter);
+    assert!(!window.shows("Die: not rolled"), "the first Enter leaves the field, and the second rolls");
+    assert!(fs::read_to_string(window.folder.path().join("settings.toml")).unwrap().contains("goal = 50"));
+}
+
+#[test]
+fn a_bad_number_is_refused_with_the_range_and_changes_nothing() {
+    for typed in ["0", "-5", "1e9", "abc", "1001"] {
+        let mut window = panel();
+        window.type_into("Goal, as a number", typed);
+        window.key(Key::Enter);
+        window.expect(&["Use 1 to 1,000", "of 100 points", "Die: not rolled"]);
+        assert_eq!(window.get("Goal, as a number").value().unwrap(), "100");
+    }
+}
+
+#[test]
+fn game_keys_rest_while_a_field_has_the_focus() {
+    let mut window = panel();
+    window.get("Turns, as a number").focus();
+    window.settle();
+    window.key(Key::R);
+    window.expect(&["Die: not rolled"]);
+}
+
+#[test]
+fn the_odds_follow_the_sliders_and_presets() {
+    let mut window = panel();
+    window.expect(&["Perfect play wins 46.5%", "A fair fight"]);
+    window.harness.get_by_role_and_label(egui::Role::Slider, "Turns").focus();
+    window.key(Key::ArrowRight);
+    window.expect(&["Perfect play wins 55.2%", "Turn 1 of 11"]);
+    window.key(Key::End);
+    window.expect(&["Perfect play wins over 99.9%"]);
+    window.press("100 in 5");
+    window.expect(&["Perfect play wins 10.4%", "A long shot"]);
+    window.press("Restore defaults");
+    assert_eq!(window.session().settings(), Settings::default());
+}
+
+#[test]
+fn in_a_game_under_way_changes_wait_and_can_be_started_now() {
+    let mut window = panel();
+    window.play("5");
+    window.press("50 in 2");
+    window.expect(&["Changes apply from the next game", "Turn 1 of 10"]);
+    window.press("Start now");
+    window.expect(&["Turn 1 of 2"]);
+    window.key(Key::Escape);
+    assert!(!window.shows("Restore defaults"));
+}
+
+#[test]
+fn the_theme_and_the_mute_take_effect() {
+    let mut window = panel();
+    for (name, theme) in [("Dark", egui::Theme::Dark), ("Light", egui::Theme::Light)] {
+        window.press(name);
+        assert_eq!(window.harness.ctx.theme(), theme);
+    }
+    window.press("Mute");
+    assert!(!window.session().settings().app.sound);
+}
+
+#[test]
+fn zoom_stops_at_what_fits() {
+    let mut window = Window::new("[pig]");
+    (0..12).for_each(|_| window.ctrl(Key::Plus));
+    assert_eq!((window.harness.ctx.zoom_factor(), window.session().window().zoom), (1.4, 1.4));
+}
+
+#[test]
+fn a_notice_names_the_bad_key_and_moves_nothing() {
+    let mut window = Window::new("[pig]\ngoal = 0");
+    window.expect(&["In settings.toml, pig.goal must be a whole number from 1 to 1000"]);
+    let roll = window.get("Roll").rect();
+    window.press("Dismiss the notice");
+    assert_eq!((window.shows("Dismiss"), window.get("Roll").rect()), (false, roll));
+}

@@ -1,0 +1,42 @@
+//! Each screen against its picture in `tests/snapshots`. `UPDATE_SNAPSHOTS=1` accepts a change.
+
+use egui_kittest::{SnapshotOptions, SnapshotResults};
+
+use super::{gallery::GALLERY, *};
+use crate::{session::Action, settings::Theme};
+
+#[test]
+fn every_screen_looks_like_its_picture_in_both_themes() {
+    // Versions of the software renderer differ in a few edge pixels.
+    let options = SnapshotOptions::new().threshold(1.0).max_failed_pixels(20_usize);
+    let mut results = SnapshotResults::new();
+    for (name, setup) in GALLERY {
+        let mut window = setup(vec2(1000.0, 680.0));
+        for (variant, theme, size) in [
+            ("light", Theme::Light, vec2(1000.0, 680.0)),
+            ("dark", Theme::Dark, vec2(1000.0, 680.0)),
+            ("small", Theme::Light, vec2(640.0, 480.0)),
+        ] {
+            window.harness.ctx.set_theme(egui::Theme::from_dark_mode(theme == Theme::Dark));
+            let mut settings = window.session().settings();
+            settings.app.theme = theme;
+            let now = window.harness.ctx.time();
+            window.session().act(Action::ChangeSettings(settings), now);
+            window.harness.set_size(size);
+            window.settle();
+            window.mask_the_data_folder();
+            results.add(window.harness.try_snapshot_options(format!("{name}_{variant}"), &options));
+        }
+    }
+    results.unwrap();
+}
+
+impl Window {
+    fn mask_the_data_folder(&mut self) {
+        let path = self.folder.path().display().to_string();
+        if self.shows(&path) {
+            let line = self.get(&path).rect();
+            self.harness.mask(line.with_max_x(line.left() + 400.0));
+        }
+    }
+}

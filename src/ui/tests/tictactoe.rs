@@ -1,0 +1,78 @@
+use super::*;
+
+fn board(settings: &str) -> Window {
+    let mut window = Window::new(&format!("[tictactoe]\n{settings}"));
+    window.ctrl(Key::Num2);
+    window
+}
+
+#[test]
+fn the_squares_lie_like_a_keypad() {
+    let window = board("first = 'you'");
+    let [seven, nine, one] = ["Square 7, top left: empty", "Square 9, top right", "Square 1, bottom left"]
+        .map(|name| window.get(name).rect());
+    assert!(seven.right() < nine.left() && seven.bottom() < one.top());
+}
+
+#[test]
+fn mouse_digits_and_arrows_all_mark_and_a_line_wins() {
+    let mut window = board("first = 'you'\nopponent = 'friend'\nmark = 'o'");
+    window.get("Square 7").click();
+    window.settle();
+    window.digits("1");
+    [Key::ArrowUp, Key::Enter, Key::ArrowDown, Key::Space, Key::Tab, Key::Enter]
+        .into_iter()
+        .for_each(|key| window.key(key));
+    window.expect(&["Square 7, top left: O", "Square 5, centre: O", "Square 2, bottom middle: X", "O wins"]);
+    window.expect(&["First player: 1 won · 0 drawn · 0 lost"]);
+}
+
+#[test]
+fn the_opener_is_announced_and_a_taken_square_says_so() {
+    let mut window = board("first = 'opponent'");
+    let taken = window.session().tictactoe_game().moves()[0];
+    window.expect(&[&format!("You are X. Classic opened on square {taken}")]);
+    assert!(window.heard().starts_with(&format!("Classic took square {taken}")));
+    assert!(window.get("Undo").accesskit_node().is_disabled());
+    window.digits(&taken.to_string());
+    window.expect(&[&format!("That square, {taken}, is taken. Pick another"), "Your move"]);
+}
+
+#[test]
+fn a_loss_names_its_move_and_the_better_square() {
+    let mut window = board("first = 'opponent'\nopponent = 'perfect'");
+    while !window.shows("You lose") {
+        let free = window
+            .names()
+            .into_iter()
+            .find(|name| name.ends_with("middle: empty") || name.starts_with("Square 4, middle left: e"));
+        window.press(
+            &free.or_else(|| window.names().into_iter().find(|name| name.ends_with("empty"))).unwrap(),
+        );
+    }
+    window.expect(&["You lost it at move 2. Square 8 loses, but square 5 draws."]);
+    window.press("Review");
+    window.expect(&["Move 2: You took square 8", "Square 5, centre: empty"]);
+}
+
+#[test]
+fn hints_judge_each_free_square_and_undo_takes_a_move_back() {
+    let mut window = board("first = 'you'\nopponent = 'friend'\nhints = true");
+    window.digits("1425");
+    window.expect(&[
+        "Square 3, bottom right: empty, wins",
+        "Square 6, middle right: empty, draws",
+        "Square 7, top left: empty, loses",
+    ]);
+    window.ctrl(Key::Z);
+    window.expect(&["Square 5, centre: empty", "O to move", "Practice"]);
+}
+
+#[test]
+fn a_full_board_is_a_draw_and_a_new_game_needs_no_question() {
+    let mut window = board("first = 'you'\nopponent = 'friend'");
+    window.digits("519328746");
+    window.expect(&["Draw", "Played without a mistake"]);
+    window.press("New game");
+    window.expect(&["X to move", "Square 5, centre: empty"]);
+}
