@@ -55,7 +55,9 @@ def main(rounds: int) -> None:
                     app.process.kill()
             run("xdotool", "keyup", "ctrl", *(key for key in set(KEYS) if "+" not in key))
             state = folder / "state.json"
-            mid_write += any(folder.glob("*draft")) or (state.exists() and bool(json.loads(state.read_text())["unsaved"]))
+            mid_write += any(folder.glob("*draft")) or (
+                state.exists() and bool(json.loads(state.read_text())["unsaved"])
+            )
             games = check(folder, games)
     assert len(games) >= rounds // 4, "too few games were played for the kills to prove anything"
     print(f"{rounds} kills, {mid_write} of them in the middle of a save; {len(games)} games, none lost or doubled")

@@ -156,7 +156,9 @@ class Window(unittest.TestCase):
         with App(self.folder) as app:
 
             def fits():
-                box = dict(line.split("=") for line in run("xdotool", "getwindowgeometry", "--shell", app.window).split())
+                box = dict(
+                    line.split("=") for line in run("xdotool", "getwindowgeometry", "--shell", app.window).split()
+                )
                 return int(box["WIDTH"]) <= 1400 and int(box["HEIGHT"]) < 950 and int(box["X"]) >= 0
 
             wait_for("the window to fit", fits, seconds=8)

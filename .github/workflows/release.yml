@@ -1,0 +1,111 @@
+name: Release
+
+on:
+  push:
+    tags: ["v[0-9]+.[0-9]+.[0-9]+"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - name: The tag is the crate's version
+        run: grep -qx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - run: cargo install --locked cargo-deny@0.19.0
+      - run: cargo deny check licenses
+
+  package:
+    needs: check
+    strategy:
+      matrix:
+        # Linux builds on an old system, so that the result runs on old systems too.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.12"
+      - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
+      - run: cargo install --locked cargo-packager@0.11.8 cargo-bundle-licenses@5.0.0
+      - run: cargo test --locked
+
+      - name: Linux packages
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y xvfb libgl1-mesa-dri libxkbcommon-x11-0 libfuse2
+          cargo build --locked --release
+          python scripts/package.py target/release deb,appimage
+          sudo apt-get install -y ./dist/*.deb
+          xvfb-run -a packaging/start-once pig-tac-toe
+          xvfb-run -a packaging/start-once dist/*.AppImage --appimage-extract-and-run
+
+      - name: Windows packages
+        if: runner.os == 'Windows'
+        run: |
+          cargo build --locked --release
+          python scripts/package.py target/release nsis
+          cp target/release/pig-tac-toe.exe dist/
+          packaging/start-once dist/pig-tac-toe.exe
+          installer=(dist/*-setup.exe)
+          MSYS_NO_PATHCONV=1 "${installer[0]}" /S
+          test -f "$APPDATA/Microsoft/Windows/Start Menu/Programs/Pig-Tac-Toe/Pig-Tac-Toe.lnk"
+          packaging/start-once "$LOCALAPPDATA/Pig-Tac-Toe/pig-tac-toe.exe"
+
+      - name: macOS package
+        if: runner.os == 'macOS'
+        env:
+          APPLE_SIGNING_IDENTITY: ${{ secrets.APPLE_SIGNING_IDENTITY }}
+          APPLE_CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE }}
+          APPLE_CERTIFICATE_PASSWORD: ${{ secrets.APPLE_CERTIFICATE_PASSWORD }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+        run: |
+          for target in aarch64-apple-darwin x86_64-apple-darwin; do
+            rustup target add "$target"
+            cargo build --locked --release --target "$target"
+          done
+          mkdir target/universal
+          lipo -create -output target/universal/pig-tac-toe target/*-apple-darwin/release/pig-tac-toe
+          python scripts/package.py target/universal app,dmg universal-apple-darwin
+          hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/dmg" dist/*.dmg
+          codesign --verify --deep --strict "$RUNNER_TEMP/dmg/Pig-Tac-Toe.app"
+          packaging/start-once "$RUNNER_TEMP/dmg/Pig-Tac-Toe.app/Contents/MacOS/pig-tac-toe"
+
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            dist/*.deb
+            dist/*.AppImage
+            dist/*.exe
+            dist/*.dmg
+            ${{ runner.os == 'Linux' && 'dist/THIRD-PARTY.txt' || '' }}
+
+  publish:
+    needs: package
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          merge-multiple: true
+      - name: Attach the packages and their checksums
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          checksums=$(sha256sum -- *)
+          echo "$checksums" >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes -- *

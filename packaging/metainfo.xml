@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>app.pigtactoe.PigTacToe</id>
+  <name>Pig-Tac-Toe</name>
+  <summary>Find out whether you lost to the dice or to yourself</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT OR Apache-2.0</project_license>
+  <description>
+    <p>
+      Pig Solitaire is a dice game of pushing your luck. It and tic-tac-toe are solved exactly, so a
+      review can split each result into luck and mistakes, and your stats can show whether you are
+      getting better.
+    </p>
+  </description>
+  <launchable type="desktop-id">pig-tac-toe.desktop</launchable>
+  <provides>
+    <binary>pig-tac-toe</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  ${homepage}
+  <releases>
+    <release version="${version}" date="${date}"/>
+  </releases>
+</component>
