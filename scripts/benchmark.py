@@ -132,6 +132,7 @@ def start_up(screen: Screen, folders: Folders) -> None:
     found = medians(
         RUNS,
         floor=lambda: screen.first_frame([FLOOR]),
+        blank=lambda: screen.first_frame([FLOOR, "blank"]),
         tali=lambda: screen.first_frame([TALI]),
         empty=lambda: screen.first_frame(folders.app(0)),
         full=lambda: screen.first_frame(folders.app(100_000)),
@@ -141,6 +142,7 @@ def start_up(screen: Screen, folders: Folders) -> None:
         parse=lambda: inside("parse", folders.history(100_000))["parse"],
     )
     ratio("Start to first frame, against the floor", found["empty"], found["floor"], 1.15)
+    ratio("The same, against a window that draws nothing", found["empty"], found["blank"], 1.15)
     ratio("The same, against Tali", found["empty"], found["tali"], 1)
     ratio("The same with 100,000 games, against none", found["full"], found["empty"], 1.15)
     ratio("Start to complete stats on screen, against parsing the file", found["stats"], found["parse"], 2)
@@ -179,8 +181,10 @@ def memory(folders: Folders) -> None:
         assert len(history(folders.home / "data")) == games + 2, "both games were played to the end"
         return used
 
-    found = medians(5, floor=lambda: megabytes([FLOOR], play), empty=partial(app, 0), full=partial(app, 100_000))
+    floor, blank = (partial(megabytes, command, play) for command in ([FLOOR], [FLOOR, "blank"]))
+    found = medians(5, floor=floor, blank=blank, empty=partial(app, 0), full=partial(app, 100_000))
     ratio("Memory after both games, against the floor", found["empty"], found["floor"], 1.2, "MB")
+    ratio("The same, against a window that draws nothing", found["empty"], found["blank"], 1.2, "MB")
     more = found["full"] - found["empty"]
     row("The same with 100,000 games, more than with none", f"{found['full']:.0f} MB", more, 40, " MB")
 

@@ -18,7 +18,7 @@ PAUSE = 1.5
 def main(orca: list[str]) -> None:
     with desktop() as home:
         log = home / "orca.log"
-        with background(*orca, "--replace", f"--debug-file={log}") as reader:
+        with background(*orca, f"--debug-file={log}") as reader:
             time.sleep(8)
             with App(home / "data", SETTINGS) as app:
                 app.expect("Face 4")

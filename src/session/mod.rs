@@ -106,6 +106,9 @@ impl Session {
         };
         warnings.into_iter().for_each(|text| session.warn(text));
         session.follow_settings();
+        if session.tab == Tab::Stats {
+            session.read_history();
+        }
         session
     }
 
@@ -215,6 +218,11 @@ impl Session {
             self.sent = Some(present);
         }
         self.store.last_ticket()
+    }
+
+    /// Starts to read the history, in the background. Until it is in, there are no stats.
+    pub(crate) fn read_history(&self) {
+        self.store.read_history();
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {

@@ -98,10 +98,13 @@ impl Scanner {
             }
             let text = str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
             // A power cut can turn a stretch of the file into zeros, newlines and all.
-            if text.contains('\0') {
+            let zeros = text.contains('\0');
+            if zeros {
                 bad.damage(number, "it is filled with zeros");
             }
-            for piece in text.split(['\0', '\r']).map(tidy).filter(|piece| !piece.is_empty()) {
+            // Splitting at one character is far quicker than at either of two.
+            let pieces = text.split('\0').flat_map(|piece| piece.split('\r'));
+            for piece in pieces.map(tidy).filter(|piece| !piece.is_empty()) {
                 match game_line::parse(piece) {
                     Ok(record) if self.is_new(&record) => found(piece, Some(record)),
                     Ok(_) => {}
@@ -109,7 +112,7 @@ impl Scanner {
                         bad.newer += 1;
                         found(piece, None);
                     }
-                    Err(Fault::Damaged(_)) if text.contains('\0') => {}
+                    Err(Fault::Damaged(_)) if zeros => {}
                     Err(Fault::Damaged(cause)) => bad.damage(number, cause),
                 }
             }

@@ -51,7 +51,7 @@ pub(crate) struct Store {
     last_ticket: Ticket,
 }
 
-/// What the folder held at the start. The history is slower, and follows as a [`Report`].
+/// What the folder held at the start. The history is slower: see [`Store::read_history`].
 pub(crate) struct Opened {
     pub(crate) store: Store,
     pub(crate) settings: Settings,
@@ -159,6 +159,11 @@ impl Store {
 
     pub(crate) fn last_ticket(&self) -> Ticket {
         self.last_ticket
+    }
+
+    /// Asks for the history as it was at the start. Asking again does nothing.
+    pub(crate) fn read_history(&self) {
+        self.send(Job::ReadHistory);
     }
 
     pub(crate) fn start(&self, task: Task) {

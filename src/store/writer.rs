@@ -17,6 +17,7 @@ const RETRY: Duration = Duration::from_millis(if cfg!(test) { 20 } else { 2000 }
 
 pub(crate) enum Job {
     Save { ticket: Ticket, settings: Settings, state: Box<State>, finished: Vec<Record> },
+    ReadHistory,
     Task(Task),
 }
 
@@ -34,6 +35,8 @@ pub(crate) struct Writer {
     unsaved: Vec<Record>,
     /// Whether some of `unsaved` come from an earlier run, which may have got as far as writing them.
     inherited: bool,
+    /// The first reading of the history: waiting to be asked for, and then under way.
+    first_load: Option<Box<dyn FnOnce() + Send>>,
     loader: Option<JoinHandle<()>>,
 }
 
@@ -57,15 +60,14 @@ impl Writer {
             state_file,
             inherited: !unsaved.is_empty(),
             unsaved,
+            first_load: None,
             loader: None,
         }
     }
 
     /// Works until the store is closed. It sleeps without a timer unless a save has to be tried again.
     pub(crate) fn run(mut self, jobs: &Receiver<Job>) {
-        // On a thread of its own, so that a long history holds up no save.
-        let load = self.load();
-        self.loader = Some(super::spawn(load));
+        self.first_load = Some(Box::new(self.load()));
         loop {
             let next = if self.last_report.1.is_some() {
                 jobs.recv_timeout(RETRY)
@@ -88,6 +90,8 @@ impl Writer {
                     (ticket, settings, Some(state), false);
                 self.unsaved.extend(finished);
             }
+            // On a thread of its own, so that a long history holds up no save.
+            Job::ReadHistory => self.loader = self.first_load.take().map(super::spawn).or(self.loader.take()),
             Job::Task(task) => {
                 // Reports of the history have to arrive in order.
                 self.loader.take().map(JoinHandle::join);

@@ -14,7 +14,7 @@ use super::{
     notice, pig, review,
     scene::{Intent, Scene},
     settings, sound, stats,
-    theme::{self, metrics, palette, size},
+    theme::{self, metrics, size},
     tictactoe, top_bar, window,
 };
 use crate::{
@@ -46,17 +46,8 @@ impl App {
     pub(crate) fn new(ctx: &Context, session: Session, zone: TimeZone, sound: sound::Player) -> Self {
         theme::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        let wake = {
-            let ctx = ctx.clone();
-            move || ctx.request_repaint()
-        };
-        session.on_news(wake.clone());
-        if Solver::if_ready().is_none() {
-            std::thread::spawn(move || {
-                Solver::get();
-                wake();
-            });
-        }
+        let window = ctx.clone();
+        session.on_news(move || window.request_repaint());
         let app = Self {
             session,
             cues: Cues::default(),
@@ -85,9 +76,26 @@ impl App {
         }
         self.keep_focus_across_dialogs(&ctx, had_dialog);
         self.announcer.show(ui);
+        self.start_background_work(&ctx);
 
         if let Some(deadline) = self.session.next_deadline() {
             ctx.request_repaint_after_secs((deadline - ctx.time()) as f32);
+        }
+    }
+
+    /// The history and the solver wait until the window is on the screen, which they would slow down.
+    fn start_background_work(&self, ctx: &Context) {
+        // eframe draws the first frame while the window is still hidden.
+        const FIRST_FRAME_ON_SCREEN: u64 = 1;
+        if ctx.cumulative_frame_nr() <= FIRST_FRAME_ON_SCREEN {
+            ctx.request_repaint();
+        } else if ctx.cumulative_frame_nr() == FIRST_FRAME_ON_SCREEN + 1 {
+            self.session.read_history();
+            let ctx = ctx.clone();
+            std::thread::spawn(move || {
+                Solver::get();
+                ctx.request_repaint();
+            });
         }
     }
 
@@ -104,7 +112,7 @@ impl App {
     fn draw(&mut self, ui: &mut Ui) -> Vec<Intent> {
         let mut scene = Scene { session: &self.session, cues: &self.cues, intents: Vec::new() };
         let (metrics, window) = (metrics(ui), ui.ctx().content_rect());
-        ui.painter().rect_filled(ui.ctx().viewport_rect(), 0.0, palette(ui).page);
+
         let mut area = Rect::from_center_size(window.center(), window.size().min(size::GREATEST_CONTENT));
         area = area.shrink2(egui::vec2(metrics.margin, 0.0));
         area.cut_bottom(metrics.margin);

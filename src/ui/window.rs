@@ -41,6 +41,8 @@ fn options(viewport: ViewportBuilder, renderer: Renderer) -> eframe::NativeOptio
             #[cfg(windows)]
             Renderer::Direct3d => eframe::Renderer::Wgpu,
         },
+        // It only smooths gradients, and we have none.
+        dithering: false,
         ..eframe::NativeOptions::default()
     }
 }

@@ -26,6 +26,7 @@ pub(crate) fn new_year() -> Timestamp {
 /// A session on `folder` whose history has been read.
 pub(crate) fn open(folder: Folder, seed: u64) -> Session {
     let mut session = Session::new(Store::open(folder).unwrap(), ChaCha8Rng::seed_from_u64(seed), new_year);
+    session.read_history();
     session.wait_until(|session| !session.is_busy());
     session
 }

@@ -12,6 +12,17 @@ fn every_screen_looks_like_its_picture_in_both_themes() {
     let mut results = SnapshotResults::new();
     for (name, setup) in GALLERY {
         let mut window = setup(vec2(1000.0, 680.0));
+        // The test renderer knows nothing of the app's clear colour.
+        window.harness.ctx.on_begin_pass(
+            "page",
+            std::sync::Arc::new(|ui| {
+                ui.painter().rect_filled(
+                    ui.ctx().viewport_rect(),
+                    0.0,
+                    ui.ctx().global_style().visuals.panel_fill,
+                );
+            }),
+        );
         for (variant, theme, size) in [
             ("light", Theme::Light, vec2(1000.0, 680.0)),
             ("dark", Theme::Dark, vec2(1000.0, 680.0)),
