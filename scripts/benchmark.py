@@ -20,7 +20,7 @@ from desktop import ROOT, TARGET, background, desktop, find_window, first_line, 
 
 APP, FLOOR, MEASURE = (str(TARGET / "release" / name) for name in ("pig-tac-toe", "floor", "measure"))
 TALI = "/usr/games/tali"
-RUNS = 21
+RUNS = 31
 IDLE_SECONDS = 3
 SETTINGS = "[app]\ntheme = 'light'\n[tictactoe]\nopponent = 'friend'\n"
 # Places in the default window: on any card, on the first card of Stats, and on the die.

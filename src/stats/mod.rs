@@ -26,12 +26,22 @@ pub(crate) struct Stats {
 }
 
 impl Stats {
-    pub(crate) fn of(mut records: Vec<Record>, solver: &'static Solver) -> Self {
-        if !records.is_sorted_by_key(|record| record.time) {
-            records.sort_by_key(|record| record.time);
+    /// Counts the games as they come, and once more only if they turn out not to be in order.
+    pub(crate) fn of(records: impl IntoIterator<Item = Record>, solver: &'static Solver) -> Self {
+        let mut stats =
+            Self { solver, records: Vec::new(), pig: BTreeMap::new(), tictactoe: BTreeMap::new() };
+        let mut records = records.into_iter().peekable();
+        while let Some(record) =
+            records.next_if(|next| stats.records.last().is_none_or(|last| last.time <= next.time))
+        {
+            stats.add(record);
         }
-        let mut stats = Self { solver, records, pig: BTreeMap::new(), tictactoe: BTreeMap::new() };
-        (0..stats.records.len()).for_each(|index| stats.count(index));
+        if records.peek().is_some() {
+            stats.records.extend(records);
+            stats.records.sort_by_key(|record| record.time);
+            (stats.pig, stats.tictactoe) = Default::default();
+            (0..stats.records.len()).for_each(|index| stats.count(index));
+        }
         stats
     }
 

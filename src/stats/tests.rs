@@ -11,7 +11,7 @@ use crate::{
 
 fn stats(games: impl IntoIterator<Item = (Standing, Game)>) -> Stats {
     let records = (0..).zip(games).map(|(number, (standing, game))| record(number, standing, game));
-    Stats::of(records.collect(), Solver::get())
+    Stats::of(records, Solver::get())
 }
 
 fn fifty_in_three(games: &[(Standing, &str)]) -> PigStats {

@@ -7,6 +7,7 @@ mod folder;
 mod game_line;
 mod history_file;
 mod keyword;
+mod load;
 mod settings_file;
 mod settings_keys;
 mod state_file;
@@ -37,7 +38,7 @@ use crate::{history::Record, settings::Settings, state::State, stats::Stats};
 /// The name of the store's threads.
 pub(crate) const THREAD_NAME: &str = "store";
 
-fn spawn(work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
+fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> JoinHandle<T> {
     thread::Builder::new().name(THREAD_NAME.into()).spawn(work).expect("the system can start a thread")
 }
 

@@ -7,11 +7,12 @@ use std::{
 };
 
 use super::{
-    BadLines, Done, Error, Folder, Report, Reporter, Task, Ticket, game_line,
+    Done, Error, Folder, Report, Reporter, Task, Ticket, game_line,
     history_file::{History, Scanner},
+    load::Load,
     state_file::StateFile,
 };
-use crate::{history::Record, pig::Solver, settings::Settings, state::State, stats::Stats};
+use crate::{history::Record, settings::Settings, state::State};
 
 const RETRY: Duration = Duration::from_millis(if cfg!(test) { 20 } else { 2000 });
 
@@ -36,7 +37,7 @@ pub(crate) struct Writer {
     /// Whether some of `unsaved` come from an earlier run, which may have got as far as writing them.
     inherited: bool,
     /// The first reading of the history: waiting to be asked for, and then under way.
-    first_load: Option<Box<dyn FnOnce() + Send>>,
+    first_load: Option<Load>,
     loader: Option<JoinHandle<()>>,
 }
 
@@ -67,7 +68,7 @@ impl Writer {
 
     /// Works until the store is closed. It sleeps without a timer unless a save has to be tried again.
     pub(crate) fn run(mut self, jobs: &Receiver<Job>) {
-        self.first_load = Some(Box::new(self.load()));
+        self.first_load = Some(self.load());
         loop {
             let next = if self.last_report.1.is_some() {
                 jobs.recv_timeout(RETRY)
@@ -91,14 +92,18 @@ impl Writer {
                 self.unsaved.extend(finished);
             }
             // On a thread of its own, so that a long history holds up no save.
-            Job::ReadHistory => self.loader = self.first_load.take().map(super::spawn).or(self.loader.take()),
+            Job::ReadHistory => {
+                if let Some(load) = self.first_load.take() {
+                    self.loader = Some(super::spawn(|| load.run()));
+                }
+            }
             Job::Task(task) => {
                 // Reports of the history have to arrive in order.
                 self.loader.take().map(JoinHandle::join);
                 self.save_and_report();
                 let done = self.perform(task);
                 if let Ok(Done::Imported(_) | Done::Reset { .. }) = done {
-                    self.load()();
+                    self.load().run();
                 }
                 self.reporter.send(Report::Done(done));
             }
@@ -118,24 +123,8 @@ impl Writer {
         }
     }
 
-    /// Opens the history as it is now, and returns the slow work of reading and reporting it.
-    fn load(&self) -> impl FnOnce() + Send + use<> {
-        let (history, unsaved, reporter) =
-            (History::open(&self.folder), self.unsaved.clone(), self.reporter.clone());
-        let warning = history.as_ref().ok().and_then(History::warning).filter(|_| unsaved.is_empty());
-        move || {
-            let (mut scanner, mut records) = (Scanner::default(), Vec::new());
-            let scanned =
-                history.and_then(|history| history.scan(&mut scanner, |_, record| records.extend(record)));
-            records.extend(unsaved.into_iter().filter(|record| scanner.is_new(record)));
-            let failure = scanned
-                .as_ref()
-                .err()
-                .map(|error| format!("{error} It is left as it is, and its games are not shown."));
-            warning.into_iter().chain(failure).for_each(|text| reporter.send(Report::Warning(text)));
-            let stats = Box::new(Stats::of(records, Solver::get()));
-            reporter.send(Report::History(stats, scanned.unwrap_or_else(|_| BadLines::default())));
-        }
+    fn load(&self) -> Load {
+        Load::new(&self.folder, self.unsaved.clone(), self.reporter.clone())
     }
 
     fn save_and_report(&mut self) {

@@ -43,7 +43,7 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(ctx: &Context, session: Session, zone: TimeZone, sound: sound::Player) -> Self {
+    pub(crate) fn new(ctx: &Context, session: Session, zone: fn() -> TimeZone, sound: sound::Player) -> Self {
         theme::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let window = ctx.clone();

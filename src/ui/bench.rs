@@ -24,7 +24,7 @@ pub(crate) fn frames(session: Session) -> BTreeMap<String, f64> {
         .iter()
         .find(|record| matches!(record.game, Game::TicTacToe(_)))
         .map(|record| record.game.clone());
-    let mut app = App::new(&ctx, session, TimeZone::system(), sound::Player::default());
+    let mut app = App::new(&ctx, session, TimeZone::system, sound::Player::default());
 
     let mut times = BTreeMap::new();
     for (screen, intents) in [

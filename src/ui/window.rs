@@ -55,7 +55,7 @@ pub(crate) fn show_games(session: Session, renderer: Renderer) -> eframe::Result
         .with_min_inner_size(size::LEAST_WINDOW)
         .with_maximized(window.maximized);
     let create = |context: &eframe::CreationContext<'_>| {
-        let app = App::new(&context.egui_ctx, session, TimeZone::system(), sound::Player::audible());
+        let app = App::new(&context.egui_ctx, session, TimeZone::system, sound::Player::audible());
         #[cfg(target_os = "linux")]
         super::linux::desktop_theme::follow(&context.egui_ctx);
         Ok(Box::new(app) as _)

@@ -26,7 +26,8 @@ const GAMES_SHARE: f32 = 0.31;
 const GAMES_WIDTH: egui::Rangef = egui::Rangef { min: 224.0, max: 360.0 };
 
 pub(crate) struct Screen {
-    zone: TimeZone,
+    /// Asked only when dates are shown, since finding it would slow the start.
+    zone: fn() -> TimeZone,
     shows_tictactoe: bool,
     /// Until the player picks others, those of the settings are in view.
     rules: Option<Rules>,
@@ -43,7 +44,7 @@ struct Source<'a> {
 }
 
 impl Screen {
-    pub(crate) fn new(zone: TimeZone) -> Self {
+    pub(crate) fn new(zone: fn() -> TimeZone) -> Self {
         Self {
             zone,
             shows_tictactoe: false,
@@ -71,7 +72,7 @@ impl Screen {
         let footer = area.cut_bottom(size::CONTROL);
         area.cut_bottom(gap / 2.0);
 
-        let source = Source { stats, zone: &self.zone };
+        let source = Source { stats, zone: &(self.zone)() };
         let (pig, tictactoe) = (
             stats.pig(rules).filter(|_| !self.shows_tictactoe),
             stats.tictactoe(opponent).filter(|_| self.shows_tictactoe),

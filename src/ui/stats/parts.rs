@@ -56,9 +56,12 @@ pub(super) fn figures(
     columns: usize,
     figures: &[Figure],
 ) {
-    let columns = ((ui.available_width() / LEAST_COLUMN) as usize).clamp(1, columns);
+    let fitting = (ui.available_width() / LEAST_COLUMN).max(1.0) as usize;
+    let columns =
+        if fitting >= columns { columns } else { figures.len().div_ceil(figures.len().div_ceil(fitting)) };
     let width = ui.available_width() / columns as f32;
     for figures in figures.chunks(columns) {
+        ui.add_space(space::XS);
         let dated = figures.iter().any(|figure| figure.game.is_some());
         let mut row = layout::row(ui, space::L + size::CONTROL + if dated { space::XL } else { 0.0 });
         for Figure { label, value, tone, game } in figures {

@@ -74,7 +74,7 @@ fn trend(ui: &mut Ui, skill: &Skill) {
             (
                 verdict,
                 format!(
-                    "{earlier:.1} points of your chance to win in an early game, {later:.1} in a recent one."
+                    "Mistakes cost {earlier:.1} points of chance a game at first, and {later:.1} lately."
                 ),
             )
         }

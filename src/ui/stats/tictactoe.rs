@@ -28,10 +28,10 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, source: Source<'_>, stats
     ];
     section(ui, "", |ui| figures(ui, scene, source, 5, &headline));
     let streaks = [
-        Figure::new("Wins in a row", number(tally.wins.current)),
-        Figure::new("Most wins", number(tally.wins.longest)).set_in(tally.wins.longest_at),
-        Figure::new("Unbeaten", number(tally.unbeaten.current)),
-        Figure::new("Most unbeaten", number(tally.unbeaten.longest)).set_in(tally.unbeaten.longest_at),
+        Figure::new("Winning now", number(tally.wins.current)),
+        Figure::new("Longest winning", number(tally.wins.longest)).set_in(tally.wins.longest_at),
+        Figure::new("Unbeaten now", number(tally.unbeaten.current)),
+        Figure::new("Longest unbeaten", number(tally.unbeaten.longest)).set_in(tally.unbeaten.longest_at),
     ];
     section(ui, "Streaks", |ui| figures(ui, scene, source, 4, &streaks));
     section(ui, "By who opened", |ui| {

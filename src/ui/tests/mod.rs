@@ -57,7 +57,7 @@ impl Window {
             .with_step_dt(FRAME_SECONDS)
             .with_os(egui::os::OperatingSystem::Nix);
         let harness = builder.build_eframe(|context| {
-            App::new(&context.egui_ctx, session, TimeZone::UTC, sound::Player::default())
+            App::new(&context.egui_ctx, session, || TimeZone::UTC, sound::Player::default())
         });
         let mut window = Self { harness, faults, folder };
         window.settle();

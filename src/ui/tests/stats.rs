@@ -69,6 +69,11 @@ fn the_list_is_newest_first_draws_only_what_is_in_view_and_works_by_keyboard() {
 }
 
 #[test]
+fn a_history_of_several_batches_is_counted_whole() {
+    with_games(vec2(1000.0, 680.0), 2100).expect(&["Played: 2,100"]);
+}
+
+#[test]
 fn a_reset_asks_first() {
     let mut window = with_games(vec2(1000.0, 680.0), 3);
     window.press("Reset");
