@@ -16,7 +16,20 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from desktop import ROOT, TARGET, background, desktop, find_window, first_line, history, keys, run, wait_for, wake_ups
+from desktop import (
+    ROOT,
+    TARGET,
+    background,
+    desktop,
+    find_window,
+    first_line,
+    history,
+    keys,
+    run,
+    slow_disk,
+    wait_for,
+    wake_ups,
+)
 
 APP, FLOOR, MEASURE = (str(TARGET / "release" / name) for name in ("pig-tac-toe", "floor", "measure"))
 TALI = "/usr/games/tali"
@@ -151,12 +164,10 @@ def start_up(screen: Screen, folders: Folders) -> None:
 
 
 def key_press(screen: Screen, folders: Folders) -> None:
-    # strace holds up each sync for a second. -D leaves the app as the process that we end.
-    slow = "strace -D -f --seccomp-bpf -o /dev/null -e trace=fsync -e inject=fsync:delay_enter=1s".split()
     found = medians(
         7,
         fast=lambda: screen.key_to_pixel(folders.app(0), 0.3),
-        slow=lambda: screen.key_to_pixel(slow + folders.app(0), 0.3),
+        slow=lambda: screen.key_to_pixel(slow_disk("1s") + folders.app(0), 0.3),
     )
     figures = f"{found['slow']:.0f} against {found['fast']:.0f} ms"
     row("Key to first pixel, a second a sync against a fast disk", figures, found["slow"] - found["fast"], 16.7, " ms")

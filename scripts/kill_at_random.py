@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from desktop import BINARY, App, background, desktop, run
+from desktop import BINARY, App, background, desktop, run, slow_disk
 
 # Short games, so that many of the kills fall on the end of one.
 SETTINGS = "[pig]\ngoal = 2\nturns = 1\n[tictactoe]\nopponent = 'friend'\n[app]\nmotion = 'reduced'\nsound = false\n"
@@ -49,7 +49,8 @@ def main(rounds: int) -> None:
     with desktop(accessible=False) as home:
         folder = home / "data"
         for number in range(rounds):
-            with App(folder, SETTINGS if number == 0 else None) as app:
+            # A sync as slow as a hard disk's puts many of the kills inside a save.
+            with App(folder, SETTINGS if number == 0 else None, slow_disk("10ms")) as app:
                 with background("xdotool", "key", "--repeat", "50", "--delay", "12", *KEYS):
                     time.sleep(dice.uniform(0.05, 0.8))
                     app.process.kill()

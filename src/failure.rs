@@ -30,7 +30,7 @@ enum Kind {
 pub(crate) fn watch_for_panics(folder: Folder) {
     panic::set_hook(Box::new(move |panic| {
         let failure =
-            Failure { trace: Backtrace::force_capture().to_string(), ..Failure::of(panic.to_string()) };
+            Failure { trace: Backtrace::force_capture().to_string(), ..Failure::new(panic.to_string()) };
         match thread::current().name() {
             Some("main") => *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) = Some(failure),
             // Without the store, play would go on unsaved and the die would never land.
@@ -45,10 +45,14 @@ pub(crate) fn watch_for_panics(folder: Folder) {
 }
 
 impl Failure {
-    /// The libraries underneath fail in many types, and some by panicking, so the kind is read from
-    /// the text.
-    pub(crate) fn of(detail: String) -> Self {
-        let text = detail.to_lowercase();
+    pub(crate) fn new(detail: String) -> Self {
+        Self { kind: Kind::Bug, detail, trace: String::new() }
+    }
+
+    /// Finds what kept the window from opening. The libraries underneath fail in many types, and
+    /// some by panicking, so that has to be read from the text.
+    pub(crate) fn at_start(self) -> Self {
+        let text = self.detail.to_lowercase();
         let mentions = |clues: &[&str]| clues.iter().any(|clue| text.contains(clue));
         let kind = if mentions(&[".so", "could not be loaded", "failed to load", "nowaylandlib"]) {
             Kind::MissingLibrary
@@ -59,12 +63,12 @@ impl Failure {
         } else {
             Kind::Bug
         };
-        Self { kind, detail, trace: String::new() }
+        Self { kind, ..self }
     }
 
     pub(crate) fn of_last_panic() -> Self {
         let last = LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).take();
-        last.unwrap_or_else(|| Self::of("an unknown panic".into()))
+        last.unwrap_or_else(|| Self::new("an unknown panic".into()))
     }
 
     #[cfg(windows)]

@@ -1,6 +1,7 @@
 //! Opens the window, with another renderer if the first fails.
 
 use std::{
+    cell::Cell,
     panic::{self, AssertUnwindSafe},
     process::ExitCode,
 };
@@ -18,11 +19,15 @@ use crate::{
 pub(crate) fn play(folder: Folder) -> ExitCode {
     let reports = Folder::locate(folder.path().map(Into::into));
     failure::watch_for_panics(Folder::locate(folder.path().map(Into::into)));
-    let renderer = fallback::renderer();
+    let (renderer, started) = (fallback::renderer(), Cell::new(false));
     // Unwinding drops the session, which writes what is left and frees the folder.
     let shown = panic::catch_unwind(AssertUnwindSafe(|| match Store::open(folder) {
-        Ok(opened) => ui::show_games(Session::new(opened, rand::make_rng(), Timestamp::now), renderer)
-            .map(|()| ExitCode::SUCCESS),
+        Ok(opened) => {
+            ui::show_games(Session::new(opened, rand::make_rng(), Timestamp::now), renderer, || {
+                started.set(true)
+            })
+            .map(|()| ExitCode::SUCCESS)
+        }
         Err(already_open) => {
             complain(&already_open.to_string());
             ui::show_already_open(renderer).map(|()| ExitCode::FAILURE)
@@ -30,9 +35,10 @@ pub(crate) fn play(folder: Folder) -> ExitCode {
     }));
     let failure = match shown {
         Ok(Ok(code)) => return code,
-        Ok(Err(error)) => Failure::of(error.to_string()),
+        Ok(Err(error)) => Failure::new(error.to_string()),
         Err(_) => Failure::of_last_panic(),
     };
+    let failure = if started.get() { failure } else { failure.at_start() };
     fallback::retry(renderer, &failure).unwrap_or_else(|| {
         failure.report(&reports);
         ExitCode::FAILURE

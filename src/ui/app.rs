@@ -31,6 +31,8 @@ pub(crate) struct App {
     announcer: Announcer,
     sound: sound::Player,
     file_dialog: FileDialog,
+    /// Whether the background work has been started.
+    working: bool,
 
     /// What lies beside or over the tab. None of it is saved.
     settings: Option<settings::Panel>,
@@ -54,6 +56,7 @@ impl App {
             announcer: Announcer::default(),
             sound,
             file_dialog: FileDialog::default(),
+            working: false,
             settings: None,
             review: None,
             dialog: None,
@@ -84,12 +87,12 @@ impl App {
     }
 
     /// The history and the solver wait until the window is on the screen, which they would slow down.
-    fn start_background_work(&self, ctx: &Context) {
+    fn start_background_work(&mut self, ctx: &Context) {
         // eframe draws the first frame while the window is still hidden.
         const FIRST_FRAME_ON_SCREEN: u64 = 1;
         if ctx.cumulative_frame_nr() <= FIRST_FRAME_ON_SCREEN {
             ctx.request_repaint();
-        } else if ctx.cumulative_frame_nr() == FIRST_FRAME_ON_SCREEN + 1 {
+        } else if !std::mem::replace(&mut self.working, true) {
             self.session.read_history();
             let ctx = ctx.clone();
             std::thread::spawn(move || {
@@ -254,7 +257,9 @@ impl App {
         {
             self.dialog = Some(Dialog::Code(dialogs::CodeEntry::pasted(&text)));
         }
-        match self.file_dialog.answer() {
+        // A chosen file waits until the session can take it.
+        let ready = self.session.question().is_none() && !self.session.is_busy();
+        match ready.then(|| self.file_dialog.answer()).flatten() {
             Some(Ok(task)) => self.act(ctx, Action::Start(task)),
             Some(Err(warning)) => self.session.warn(warning),
             None => {}

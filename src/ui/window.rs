@@ -48,13 +48,15 @@ fn options(viewport: ViewportBuilder, renderer: Renderer) -> eframe::NativeOptio
 }
 
 /// The position is not remembered: the system places the window, so it is always on a screen.
-pub(crate) fn show_games(session: Session, renderer: Renderer) -> eframe::Result {
+/// `opened` is called once the display and the graphics have proved usable.
+pub(crate) fn show_games(session: Session, renderer: Renderer, opened: impl FnOnce()) -> eframe::Result {
     let window = session.window();
     let viewport = ViewportBuilder::default()
         .with_inner_size(Vec2::from(window.size).clamp(size::LEAST_WINDOW, GREATEST_WINDOW))
         .with_min_inner_size(size::LEAST_WINDOW)
         .with_maximized(window.maximized);
     let create = |context: &eframe::CreationContext<'_>| {
+        opened();
         let app = App::new(&context.egui_ctx, session, TimeZone::system, sound::Player::audible());
         #[cfg(target_os = "linux")]
         super::linux::desktop_theme::follow(&context.egui_ctx);

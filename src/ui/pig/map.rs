@@ -76,7 +76,7 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, mut area: Rect) {
     let axes = Text::new("Turn across, score up, you at the ring. Hold at:", Type::SMALL).muted();
     axes.paint(ui, area.cut_bottom(size::LINE), Align2::LEFT_TOP);
 
-    let step = chart::round_step(rules.goal().into(), area.height() / 48.0);
+    let step = chart::round_step(rules.goal().into(), area.height() / chart::TICK_SPACING);
     let scores = (0..rules.goal()).step_by(step).map(|score| (f64::from(score), score.to_string()));
     let x = Axis::columns(1, rules.turns() as usize, area.width());
     let chart = Chart {

@@ -20,7 +20,7 @@ use crate::{pig::Rules, session::PigAction};
 /// The share of the width that the die and its buttons get.
 const TABLE_SHARE: f32 = 0.45;
 const VIEW_SWITCH_WIDTH: f32 = 168.0;
-const RULES_WIDTH: f32 = 320.0;
+const RULES_BOX: egui::Vec2 = egui::vec2(320.0, 132.0);
 
 pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, mut area: Rect) {
     let metrics = metrics(ui);
@@ -60,7 +60,7 @@ fn chart_card(ui: &mut Ui, scene: &mut Scene<'_>, area: Rect) {
 
 /// Fills the empty chart with all that a first game needs.
 fn rules_in_brief(ui: &mut Ui, plotted: Rect, rules: Rules) {
-    let size = egui::vec2(RULES_WIDTH.min(plotted.width() - space::S), 132.0);
+    let size = RULES_BOX.min(plotted.shrink(space::XS).size());
     let place = Rect::from_center_size(plotted.center() + egui::Vec2::Y * space::M, size);
     ui.painter().rect_filled(place, size::CONTROL_RADIUS, palette(ui).page);
     let mut place = place.shrink(space::M);

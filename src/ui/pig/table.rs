@@ -23,6 +23,8 @@ use crate::{
 };
 
 const GREATEST_DIE: f32 = 230.0;
+const GREATEST_SMALL_DIE: f32 = 40.0;
+const GREATEST_TOTAL: f32 = 64.0;
 /// How far from straight a die can come to rest, in radians.
 const GREATEST_TILT: f32 = 0.1;
 
@@ -36,9 +38,9 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect) -> Pos2 {
     if area.width() > area.height() {
         area.min.y -= size::CONTROL / 2.0;
     }
-    let rolls = area.cut_bottom((0.11 * area.height()).clamp(size::LINE, 40.0));
+    let rolls = area.cut_bottom((0.11 * area.height()).clamp(size::LINE, GREATEST_SMALL_DIE));
     let caption = area.cut_bottom(size::LINE + space::XS);
-    let total = area.cut_bottom((0.24 * area.height()).clamp(size::CONTROL, 64.0));
+    let total = area.cut_bottom((0.24 * area.height()).clamp(size::CONTROL, GREATEST_TOTAL));
 
     big_die(ui, scene, area);
     match game.outcome() {

@@ -64,5 +64,9 @@ fn describe(record: &Record, source: Source<'_>) -> ListRow {
         (Game::TicTacToe(game), Outcome::Drawn) => format!("Drew as {}", game.setup().player),
         (Game::TicTacToe(game), Outcome::Lost) => format!("Lost as {}", game.setup().player),
     };
-    ListRow { title, tone: words::result(outcome).1, detail: words::date_and_time(record.clock, source.zone) }
+    let tone = match &record.game {
+        Game::Pig(_) => words::result(outcome).1,
+        Game::TicTacToe(game) => words::tictactoe_status(game).1,
+    };
+    ListRow { title, tone, detail: words::date_and_time(record.clock, source.zone) }
 }

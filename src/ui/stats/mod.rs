@@ -20,6 +20,7 @@ use crate::{pig::Rules, session::Action, stats::Stats, store::Task, tictactoe::O
 
 const GAME_SWITCH_WIDTH: f32 = 184.0;
 const OPPONENTS_WIDTH: f32 = 280.0;
+const EMPTY_STATE: egui::Vec2 = egui::vec2(420.0, 148.0);
 const PICKER: egui::Vec2 = egui::vec2(300.0, 260.0);
 /// The share of the width that the list of games gets, and its limits.
 const GAMES_SHARE: f32 = 0.31;
@@ -135,14 +136,13 @@ impl Screen {
 
     fn empty(&self, ui: &mut Ui, area: Rect, subject: &str) {
         let area = card(ui, area);
-        let mut place = Rect::from_center_size(area.center(), egui::vec2(area.width().min(420.0), 112.0));
+        let mut place = Rect::from_center_size(area.center(), EMPTY_STATE.min(area.size()));
         let title = Text::new(format!("No games {subject} yet"), Type::FIGURE);
-        let counts = if self.shows_tictactoe { "Won: 0" } else { "Played: 0" };
-        title.name(format!("{counts}. No games {subject} yet")).put(
-            ui,
-            place.cut_top(size::CONTROL + space::S),
-            Align2::CENTER_TOP,
-        );
+        title.put(ui, place.cut_top(size::CONTROL + space::S), Align2::CENTER_TOP);
+        let counts = place.cut_bottom(size::LINE).shrink2(egui::vec2(0.3 * place.width(), 0.0));
+        for (column, count) in layout::columns::<2>(counts, 0.0).into_iter().zip(["Played: 0", "Won: 0"]) {
+            Text::new(count, Type::STRONG).muted().put(ui, column, Align2::CENTER_CENTER);
+        }
         let promise = if self.shows_tictactoe {
             "Finish one, and your wins, draws and streaks appear here, with every game ready to review."
         } else {

@@ -12,7 +12,7 @@ pub(crate) fn with_games(size: Vec2, games: u32) -> Window {
 fn the_empty_screen_says_what_will_fill_it() {
     let mut window = Window::new("[pig]");
     window.press("Stats");
-    window.expect(&["Played: 0. No games of 100 in 10 yet", "Finish one"]);
+    window.expect(&["Played: 0", "Won: 0", "No games of 100 in 10 yet", "Finish one"]);
 }
 
 #[test]

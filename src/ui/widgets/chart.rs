@@ -18,6 +18,11 @@ use crate::ui::{
 
 const Y_AXIS_WIDTH: f32 = 44.0;
 const WIDEST_BAR: f32 = 44.0;
+/// How far apart the ticks of an upright axis are, where there is room.
+pub(crate) const TICK_SPACING: f32 = 52.0;
+/// Room above the highest value, for its label.
+const HEADROOM: f64 = 1.12;
+const DIGIT_WIDTH: f32 = 11.0;
 
 pub(crate) struct Axis {
     range: RangeInclusive<f64>,
@@ -31,8 +36,10 @@ impl Axis {
 
     /// From 0 to a little above `top`, with round ticks that suit `height` points.
     pub(crate) fn amounts(top: f64, height: f32) -> Self {
-        let (top, step) =
-            (1.12 * top.max(1.0), round_step(top, (height / 56.0).max(4.0).min(height / space::XL)));
+        let (top, step) = (
+            HEADROOM * top.max(1.0),
+            round_step(top, (height / TICK_SPACING).max(4.0).min(height / space::XL)),
+        );
         Self::new(
             -f64::from(space::S / height.max(size::CONTROL)) * top..=top,
             (0..=top as usize).step_by(step).map(|tick| (tick as f64, words::number(tick))),
@@ -41,7 +48,7 @@ impl Axis {
 
     /// A column for each of `first..=last`, with as many labels as suit `width` points.
     pub(crate) fn columns(first: usize, last: usize, width: f32) -> Self {
-        let room = 14.0 + 11.0 * last.max(1).ilog10() as f32;
+        let room = space::XS + DIGIT_WIDTH * last.to_string().len() as f32;
         let step = round_step((last + 1 - first) as f64, (width - Y_AXIS_WIDTH) / (room + space::XS));
         let ticks = (first..=last)
             .filter(|column| column % step == 0)
