@@ -42,7 +42,7 @@ def third_party_licences() -> str:
     for library in libraries:
         texts = [entry["text"] for entry in library["licenses"] if entry["text"] != "NOT FOUND"]
         where = library.get("repository") or "its source"
-        for text in texts or [f"The package holds no licence text. See {where}."]:
+        for text in texts or [f"The standard text of that licence applies. For its authors, see {where}."]:
             users[text].append(f"{library['package_name']} {library['package_version']} ({library['license']})")
     return "".join(f"{'=' * 78}\n" + "\n".join(names) + f"\n\n{text.strip()}\n\n" for text, names in users.items())
 

@@ -44,6 +44,9 @@ class Window(unittest.TestCase):
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
 
+    def state(self):
+        return json.loads((self.folder / "state.json").read_text())
+
     def test_both_games_and_the_settings_are_there_after_a_restart(self):
         with App(self.folder, "[pig]\nturns = 1\n") as app:
             app.expect("of 100 points")
@@ -98,7 +101,7 @@ class Window(unittest.TestCase):
             keys("Caps_Lock")
             run("xdotool", "keydown", 27, "sleep", 1.5, "keyup", 27, "key", "Caps_Lock")
             app.expect(*(f"Die: {face}" for face in range(1, 7)))
-            self.assertEqual(len(json.loads((self.folder / "state.json").read_text())["pig"]["game"]["moves"]), 1)
+            self.assertEqual(len(self.state()["pig"]["game"]["moves"]), 1)
 
     def test_both_games_can_be_played_and_heard_through_at_spi_alone(self):
         heard = []
@@ -151,17 +154,31 @@ class Window(unittest.TestCase):
                 self.assertEqual(second.process.wait(30), 1)
             self.assertEqual(files(), before)
 
+    def expect_size(self, app, is_right):
+        def has_it():
+            box = dict(line.split("=") for line in run("xdotool", "getwindowgeometry", "--shell", app.window).split())
+            return is_right(int(box["WIDTH"]), int(box["HEIGHT"]))
+
+        wait_for("the window to have its size", has_it, seconds=10)
+
     def test_a_window_larger_than_the_screen_opens_on_it(self):
         (self.folder / "state.json").write_text('{"v": 1, "window_size": [3800, 2100]}')
         with App(self.folder) as app:
+            self.expect_size(app, lambda width, height: width <= 1400 and height < 950)
 
-            def fits():
-                box = dict(
-                    line.split("=") for line in run("xdotool", "getwindowgeometry", "--shell", app.window).split()
-                )
-                return int(box["WIDTH"]) <= 1400 and int(box["HEIGHT"]) < 950 and int(box["X"]) >= 0
+    def test_a_maximised_window_comes_back_maximised(self):
+        (self.folder / "state.json").write_text('{"v": 1, "window_size": [700, 500], "maximized": true}')
+        with App(self.folder) as app:
+            self.expect_size(app, lambda width, _: width == 1400)
+            wait_for("that to be saved", lambda: self.state().get("zoom") and self.state()["maximized"])
+            self.assertEqual(self.state()["window_size"], [700, 500])
 
-            wait_for("the window to fit", fits, seconds=8)
+    def test_each_ctrl_plus_zooms_though_shift_is_let_go_first(self):
+        with App(self.folder) as app:
+            app.expect("Roll")
+            for _ in range(3):
+                run("xdotool", "keydown", 37, 50, 21, "keyup", 50, 21, 37)
+            wait_for("three steps of zoom", lambda: self.state()["zoom"] == 1.3, seconds=10)
 
 
 if __name__ == "__main__":

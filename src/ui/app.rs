@@ -27,6 +27,7 @@ use crate::{
 
 pub(crate) struct App {
     pub(super) session: Session,
+    keys: keyboard::Keys,
     cues: Cues,
     announcer: Announcer,
     sound: sound::Player,
@@ -39,9 +40,10 @@ pub(crate) struct App {
     review: Option<review::Screen>,
     dialog: Option<Dialog>,
     stats: stats::Screen,
-    /// Where the focus goes back to when a dialog or a review closes.
+    /// Where the focus goes back to when each of these closes.
     focus_before_dialog: Option<Id>,
     focus_before_review: Option<Id>,
+    focus_before_settings: Option<Id>,
 }
 
 impl App {
@@ -52,6 +54,7 @@ impl App {
         session.on_news(move || window.request_repaint());
         let app = Self {
             session,
+            keys: keyboard::Keys::default(),
             cues: Cues::default(),
             announcer: Announcer::default(),
             sound,
@@ -63,6 +66,7 @@ impl App {
             stats: stats::Screen::new(zone),
             focus_before_dialog: None,
             focus_before_review: None,
+            focus_before_settings: None,
         };
         app.apply_settings(ctx);
         app
@@ -88,9 +92,7 @@ impl App {
 
     /// The history and the solver wait until the window is on the screen, which they would slow down.
     fn start_background_work(&mut self, ctx: &Context) {
-        // eframe draws the first frame while the window is still hidden.
-        const FIRST_FRAME_ON_SCREEN: u64 = 1;
-        if ctx.cumulative_frame_nr() <= FIRST_FRAME_ON_SCREEN {
+        if ctx.cumulative_frame_nr() <= window::FIRST_FRAME_ON_SCREEN {
             ctx.request_repaint();
         } else if !std::mem::replace(&mut self.working, true) {
             self.session.read_history();
@@ -119,8 +121,11 @@ impl App {
         let mut area = Rect::from_center_size(window.center(), window.size().min(size::GREATEST_CONTENT));
         area = area.shrink2(egui::vec2(metrics.margin, 0.0));
         area.cut_bottom(metrics.margin);
-        top_bar::show(ui, &mut scene, area.cut_top(metrics.top_bar), self.settings.is_some());
-        notice::show(ui, &mut scene, area);
+        // The first Tab goes to what has just been opened, so then the top bar comes last.
+        let mut bar = Some(area.cut_top(metrics.top_bar));
+        if let Some(bar) = bar.take_if(|_| self.settings.is_none() && self.review.is_none()) {
+            top_bar::show(ui, &mut scene, bar, false);
+        }
 
         let covered = self.settings.is_some() && !settings::fits_beside(ui.ctx());
         if let Some(panel) = &mut self.settings {
@@ -137,6 +142,10 @@ impl App {
             }
             (None, Tab::Stats) => self.stats.show(&mut layout::flow(ui, "stats", area), &mut scene, area),
         }
+        if let Some(bar) = bar {
+            top_bar::show(ui, &mut scene, bar, self.settings.is_some());
+        }
+        notice::show(ui, &mut scene, area);
         dialogs::show(ui, &mut scene, self.dialog.as_mut());
         scene.intents
     }
@@ -180,14 +189,14 @@ impl App {
             Command::Help if matches!(self.dialog, Some(Dialog::Help)) => self.dialog = None,
             _ if self.dialog_is_open() => {}
             Command::Help => self.dialog = Some(Dialog::Help),
-            Command::Settings => self.show_settings(self.settings.is_none()),
+            Command::Settings => self.show_settings(ctx, self.settings.is_none()),
             Command::Show(tab) => {
                 self.review = None;
                 self.settings.take_if(|_| covered);
                 self.act(ctx, Action::ShowTab(tab));
                 self.announcer.arrive(&self.session);
             }
-            Command::Back if self.settings.is_some() => self.show_settings(false),
+            Command::Back if self.settings.is_some() => self.show_settings(ctx, false),
             Command::Back if self.review.take().is_some() => {
                 keyboard::set_focus(ctx, self.focus_before_review);
                 self.announcer.arrive(&self.session);
@@ -211,7 +220,9 @@ impl App {
         self.dialog.is_some() || self.session.question().is_some() || self.stats.is_picking()
     }
 
-    fn show_settings(&mut self, open: bool) {
+    fn show_settings(&mut self, ctx: &Context, open: bool) {
+        let focused = open.then(|| ctx.memory(egui::Memory::focused)).flatten();
+        keyboard::set_focus(ctx, std::mem::replace(&mut self.focus_before_settings, focused));
         self.settings = open.then(settings::Panel::default);
         self.announcer.say(if open { "The settings are open." } else { "The settings are closed." });
     }
@@ -304,7 +315,7 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        keyboard::restore_digits(ctx, input);
+        self.keys.correct(ctx, input);
     }
 
     /// On macOS, Cmd+Q ends the process without dropping anything.

@@ -1,23 +1,46 @@
 //! From key presses to commands.
 
+use std::collections::HashMap;
+
 use egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput, Ui};
 
 use super::commands::{Command, digit};
 
-/// Makes a digit key its digit whatever it types: with Num Lock off the keypad types arrows, and
-/// on some layouts the top row types punctuation. This has to run before egui sees the arrows and
-/// moves the focus.
-pub(crate) fn restore_digits(ctx: &Context, input: &mut RawInput) {
-    let typing = ctx.text_edit_focused();
-    for event in &mut input.events {
-        let Event::Key { key, physical_key: Some(physical), modifiers, .. } = event else { continue };
-        let is_tab_key = matches!(Command::for_key(*physical, *modifiers), Some(Command::Show(_)));
-        // On AZERTY the minus is on the 6, and Ctrl+minus has to stay what it is.
-        let zooms = Command::for_key(*key, *modifiers).is_some_and(Command::is_zoom);
-        if is_tab_key || digit(*physical).is_some() && !typing && !zooms {
-            *key = *physical;
+/// Puts key events right before egui sees them.
+#[derive(Default)]
+pub(crate) struct Keys {
+    /// What each key that is down meant when it went down, by its place on the keyboard.
+    held: HashMap<Key, Key>,
+}
+
+impl Keys {
+    pub(crate) fn correct(&mut self, ctx: &Context, input: &mut RawInput) {
+        let typing = ctx.text_edit_focused();
+        for event in &mut input.events {
+            match event {
+                Event::Key { key, physical_key: Some(place), pressed: true, modifiers, .. } => {
+                    *key =
+                        *self.held.entry(*place).or_insert_with(|| meaning(*key, *place, *modifiers, typing));
+                }
+                // If Shift is let go first, a key that went down as plus comes up as equals, and egui
+                // would take the plus to be held for ever.
+                Event::Key { key, physical_key: Some(place), .. } => {
+                    *key = self.held.remove(place).unwrap_or(*key)
+                }
+                Event::WindowFocused(false) => self.held.clear(),
+                _ => {}
+            }
         }
     }
+}
+
+/// A digit key is its digit whatever it types: with Num Lock off the keypad types arrows, which
+/// would move the focus, and on some layouts the top row types punctuation.
+fn meaning(typed: Key, place: Key, modifiers: Modifiers, typing: bool) -> Key {
+    let is_tab_key = matches!(Command::for_key(place, modifiers), Some(Command::Show(_)));
+    // On AZERTY the minus is on the 6, and Ctrl+minus has to stay what it is.
+    let zooms = Command::for_key(typed, modifiers).is_some_and(Command::is_zoom);
+    if is_tab_key || digit(place).is_some() && !typing && !zooms { place } else { typed }
 }
 
 /// The commands whose keys were pressed for this frame. Call it before any widget is drawn.

@@ -72,8 +72,12 @@ impl Cues {
             |delay, seconds| if moving { Cue { start: now + delay, seconds } } else { Cue::default() };
         let cue = |seconds| after(0.0, seconds);
         match *event {
-            Event::DieThrown if session.pig_game().dice() == Dice::Own => self.tumble = Cue::default(),
-            Event::DieThrown => (self.tumble, self.bust) = (cue(TUMBLE_SECONDS), Cue::default()),
+            Event::DieThrown if session.pig_game().dice() == Dice::Own => {
+                (self.tumble, self.bust, self.bank) = Default::default()
+            }
+            Event::DieThrown => {
+                (self.tumble, self.bust, self.bank) = (cue(TUMBLE_SECONDS), Cue::default(), Cue::default())
+            }
             Event::PigMoved { played, after, .. } => {
                 match played {
                     Move::Roll(Face::ONE) => self.bust = cue(BUST),

@@ -13,7 +13,7 @@ use crate::{
     state::Tab,
 };
 
-const WIDTH: f32 = 432.0;
+const WIDTH: egui::Rangef = egui::Rangef { min: 240.0, max: 520.0 };
 
 pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, area: Rect) {
     let Some((notice, more)) = scene.session.notice() else { return };
@@ -24,14 +24,17 @@ pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, area: Rect) {
     let floating =
         Area::new(Id::unique("notice")).order(Order::Middle).movable(false).sense(egui::Sense::hover());
     // Each tab has its own place where a notice covers the least.
-    let corner = if scene.session.tab() == Tab::Stats { Align2::RIGHT_TOP } else { Align2::CENTER_TOP };
-    floating
-        .accessible_name("Notice")
-        .pivot(corner)
-        .fixed_pos(corner.pos_in_rect(&area) - vec2(0.0, space::XS))
-        .show(ui.ctx(), |ui| {
+    let (corner, share) = match scene.session.tab() {
+        Tab::Pig => (Align2::RIGHT_BOTTOM, 0.53),
+        Tab::TicTacToe => (Align2::RIGHT_TOP, 0.26),
+        Tab::Stats => (Align2::RIGHT_TOP, 0.45),
+    };
+    let text_width = WIDTH.clamp(share * area.width()).round() - frame.total_margin().sum().x - size::CONTROL;
+    let shown = floating.accessible_name("Notice").pivot(corner).fixed_pos(corner.pos_in_rect(&area)).show(
+        ui.ctx(),
+        |ui| {
             frame.show(ui, |ui| {
-                ui.set_width(WIDTH - size::CONTROL);
+                ui.set_width(text_width);
                 let text = ui.add(Text::new(&notice.text, Type::BODY)).rect;
                 if more > 0 {
                     ui.add(
@@ -40,7 +43,7 @@ pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, area: Rect) {
                     );
                 }
                 let button = Rect::from_min_size(
-                    text.min + vec2(WIDTH - size::CONTROL + space::S, -space::S),
+                    text.min + vec2(text_width + space::S, -space::S),
                     egui::Vec2::splat(size::CONTROL),
                 );
                 ui.expand_to_include_x(button.right() - space::S);
@@ -48,5 +51,12 @@ pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, area: Rect) {
                     scene.send(Action::DismissNotice);
                 }
             });
-        });
+        },
+    );
+    // egui places it by the size that it had a frame ago.
+    if corner.pos_in_rect(&shown.response.rect).distance(corner.pos_in_rect(&area)) > space::XS
+        && area.height() > shown.response.rect.height()
+    {
+        ui.ctx().request_repaint();
+    }
 }

@@ -180,7 +180,7 @@ pub(crate) mod size {
     /// Every screen fits a window of this size, in points.
     pub(crate) const LEAST_WINDOW: Vec2 = vec2(640.0, 480.0);
     /// Past this, the content stops growing and is centred.
-    pub(crate) const GREATEST_CONTENT: Vec2 = vec2(1480.0, 980.0);
+    pub(crate) const GREATEST_CONTENT: Vec2 = vec2(1800.0, 1320.0);
     pub(crate) const SETTINGS_WIDTH: f32 = 328.0;
     pub(crate) const CARD_RADIUS: f32 = 16.0;
     pub(crate) const CONTROL_RADIUS: f32 = 10.0;

@@ -16,7 +16,7 @@ use crate::{
     tictactoe::{Game, Opponent},
 };
 
-const GREATEST_BOARD: f32 = 680.0;
+const GREATEST_BOARD: f32 = 840.0;
 /// The tally and the buttons need this much, however small the board.
 const LEAST_FOOTER: f32 = 420.0;
 

@@ -13,11 +13,13 @@ use super::{
 };
 use crate::{APP_ID, APP_NAME, session::Session, state::Window};
 
+/// eframe draws the frame before this one while the window is still hidden.
+pub(super) const FIRST_FRAME_ON_SCREEN: u64 = 1;
 const ZOOMS: std::ops::RangeInclusive<f32> = 0.7..=2.0;
 /// Zoom goes in tenths.
 const ZOOM_STEPS: f32 = 10.0;
 /// What a title bar, a task bar or a dock may take from the screen.
-const SCREEN_FURNITURE: Vec2 = vec2(0.0, 96.0);
+const SCREEN_FURNITURE: Vec2 = vec2(0.0, 72.0);
 /// No saved size is believed beyond this.
 const GREATEST_WINDOW: Vec2 = vec2(7680.0, 4320.0);
 const MESSAGE_WINDOW: Vec2 = vec2(420.0, 176.0);
@@ -74,6 +76,11 @@ pub(super) fn fit(ctx: &Context, saved: Window) -> Window {
         let viewport = input.viewport();
         (viewport.maximized.unwrap_or(false), viewport.fullscreen.unwrap_or(false), viewport.monitor_size)
     });
+    // X11 forgets what a hidden window was told.
+    if saved.maximized && !maximized && ctx.cumulative_frame_nr() <= FIRST_FRAME_ON_SCREEN {
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        return saved;
+    }
     if maximized || fullscreen {
         return Window { maximized, ..saved };
     }

@@ -44,7 +44,7 @@ pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>) -> bool {
             ui,
             [
                 Button::new("Open the data folder").enabled(folder.is_some()),
-                Button::new("Close").main().default_focus(),
+                Button::new("Close").default_focus(),
             ],
         )
     });

@@ -42,7 +42,7 @@ pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>) -> bool {
                 keys(right);
             });
         });
-        modal_buttons(ui, [Button::new("About"), Button::new("Close").main().default_focus()])
+        modal_buttons(ui, [Button::new("About"), Button::new("Close").default_focus()])
     });
     if about {
         scene.send(Intent::Dialog(Some(Dialog::About)));

@@ -38,7 +38,7 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, mut header: Rect, above: 
     }
 
     header.min.x -= space::S;
-    if Button::new("Play a code").bare().put_left(ui, &mut header).clicked() {
+    if Button::new("Play a code…").bare().put_left(ui, &mut header).clicked() {
         scene.send(Intent::Dialog(Some(Dialog::Code(CodeEntry::default()))));
     }
     let label = Command::Hints.label();

@@ -73,7 +73,7 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, mut area: Rect) {
     let last_turn = scene.session.pig_game().turns().last().filter(|_| position.outcome().is_some());
     let here = (position.turn(), last_turn.map_or(position.score(), |turn| turn.score_before));
     legend(ui, area.cut_bottom(space::XL));
-    let axes = Text::new("Turn across, score up, you at the ring. Hold at:", Type::SMALL).muted();
+    let axes = Text::new("Turns run across and scores up. Hold at:", Type::SMALL).muted();
     axes.paint(ui, area.cut_bottom(size::LINE), Align2::LEFT_TOP);
 
     let step = chart::round_step(rules.goal().into(), area.height() / chart::TICK_SPACING);
@@ -85,8 +85,15 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, mut area: Rect) {
         y: Axis::new(-0.5..=f64::from(last_score) + 0.5, scores),
         lines: Vec::new(),
     };
-    let canvas =
-        chart.put(ui, area, || format!("{}. The arrow keys explore it.", map.cell_in_words(here.0, here.1)));
+    let canvas = chart.put(ui, area, || {
+        let totals: Vec<String> =
+            (1..=rules.turns()).map(|turn| format!("{} in turn {turn}", map.hold_at(turn, here.1))).collect();
+        format!(
+            "With a score of {}, hold at {}. The arrow keys explore other scores.",
+            here.1,
+            totals.join(", ")
+        )
+    });
     ui.painter().image(
         map.texture(ui).id(),
         canvas.frame(),

@@ -64,7 +64,8 @@ fn rules_in_brief(ui: &mut Ui, plotted: Rect, rules: Rules) {
     let place = Rect::from_center_size(plotted.center() + egui::Vec2::Y * space::M, size);
     ui.painter().rect_filled(place, size::CONTROL_RADIUS, palette(ui).page);
     let mut place = place.shrink(space::M);
-    let aim = format!("Reach {} in {}", rules.goal(), words::count(rules.turns(), "turn"));
+    let aim =
+        format!("Reach {} in {}", words::number(rules.goal() as usize), words::count(rules.turns(), "turn"));
     Text::new(aim, Type::TITLE).put(ui, place.cut_top(size::LINE + space::XS), Align2::CENTER_CENTER);
     let how = "Roll as often as you dare: 2 to 6 add up, but a 1 wipes out the turn. Hold to keep your points, and they \
                climb this chart.";

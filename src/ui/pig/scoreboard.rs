@@ -8,13 +8,15 @@ use crate::{
         layout::Cut,
         scene::Scene,
         theme::{Tone, Type, metrics, palette, size, space},
-        widgets::{Text, badge, card},
+        widgets::{Text, badge, card, chart::paint_stripes},
         words,
     },
 };
 
 const BAR_HEIGHT: f32 = 14.0;
 const TURN_WIDTH: f32 = 140.0;
+/// How far into their flight held points reach the score.
+const ARRIVAL: f32 = 0.8;
 
 /// Returns where the score stands.
 pub(crate) fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect) -> Pos2 {
@@ -27,7 +29,10 @@ pub(crate) fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect) -> Pos2 {
     area.cut_bottom(space::XS);
 
     let right = area.cut_right(TURN_WIDTH);
-    let score = Text::new(position.score().to_string(), Type::HERO).tone(Tone::Safe);
+    // Held points count on the screen once they have arrived.
+    let on_their_way = session.pig_game().turns().last().filter(|_| scene.cues.bank.progress(ui) < ARRIVAL);
+    let painted = on_their_way.map_or(position.score(), |turn| turn.score_before);
+    let score = Text::new(painted.to_string(), Type::HERO).tone(Tone::Safe);
     let score = score.name(format!("Score: {}", position.score())).put(ui, area, Align2::LEFT_CENTER);
     let mut beside =
         area.with_min_x(score.right() + space::S).with_max_y(score.bottom() - 0.1 * score.height());
@@ -82,7 +87,9 @@ fn goal_bar(ui: &Ui, scene: &Scene<'_>, bar: Rect, position: Position) {
     ui.painter().rect_filled(bar, radius, colors.track);
     paint(bar.left(), held_to, colors.safe);
     paint(held_to, risk_to, colors.risk);
-    // A gap tells the two apart without their colours.
+    if risk_to > held_to {
+        paint_stripes(ui, Rect::from_x_y_ranges(held_to..=risk_to, bar.y_range()));
+    }
     if held_to > bar.left() && risk_to > held_to {
         ui.painter().vline(held_to, bar.y_range(), Stroke::new(size::STROKE + size::HAIRLINE, colors.card));
     }

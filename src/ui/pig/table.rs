@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-const GREATEST_DIE: f32 = 230.0;
+const GREATEST_DIE: f32 = 300.0;
 const GREATEST_SMALL_DIE: f32 = 40.0;
 const GREATEST_TOTAL: f32 = 64.0;
 /// How far from straight a die can come to rest, in radians.
@@ -43,10 +43,13 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect) -> Pos2 {
     let total = area.cut_bottom((0.24 * area.height()).clamp(size::CONTROL, GREATEST_TOTAL));
 
     big_die(ui, scene, area);
+    // The words come in once the held points have flown from their place.
+    ui.set_opacity(easing::cubic_in(scene.cues.bank.progress(ui)));
     match game.outcome() {
         Some(outcome) => result(ui, scene, outcome, [total, caption, rolls]),
         None => turn_so_far(ui, game, [total, caption, rolls]),
     }
+    ui.set_opacity(1.0);
     controls::show(ui, scene, header, above_buttons, buttons);
     confetti(ui, area.center(), scene.cues.cheer);
     total.center()

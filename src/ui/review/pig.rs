@@ -163,7 +163,9 @@ impl Subject {
             let turn = |(_, step): (usize, &Step)| {
                 format!("Before turn {}: {}.", step.before.turn(), words::percent(step.choice.roll))
             };
-            starts().map(turn).collect::<Vec<_>>().join(" ")
+            let mistakes = format!("{} marked.", words::count(self.costliest.len(), "mistake"));
+            let end = steps.last().map(|step| format!("At the end: {}.", words::percent(step.after)));
+            starts().map(turn).chain(end).chain([mistakes]).collect::<Vec<_>>().join(" ")
         });
 
         let at = |moves: usize| canvas.at(moves as f64, chance(moves));

@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use super::Summary;
 use crate::{
-    tictactoe::{Game, slips, turning_point},
+    tictactoe::{Game, Opponent, slips, turning_point},
     ui::{motion::Cues, theme::space, widgets::board::BoardView, words},
 };
 
@@ -14,7 +14,10 @@ pub(crate) fn key_move(game: &Game) -> usize {
 
 pub(super) fn summary(game: &Game) -> Summary {
     let (result, tone) = words::tictactoe_status(game);
-    let detail = format!("as {} against {}", game.setup().player, game.setup().opponent);
+    let detail = match game.setup().opponent {
+        Opponent::Friend => "between friends".into(),
+        computer => format!("as {} against {computer}", game.setup().player),
+    };
     Summary { result, tone, detail, verdict: words::tictactoe_verdict(game), aside: None }
 }
 

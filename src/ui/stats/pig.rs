@@ -118,7 +118,11 @@ fn mistakes_chart(ui: &mut Ui, skill: &Skill) {
         lines: vec![Line::new("Mistakes", costs.clone()).stroke(Stroke::new(size::STROKE, palette(ui).risk))],
     };
     let canvas = chart.put(ui, area, || {
-        costs.iter().map(|point| format!("{:.1}", point[1])).collect::<Vec<_>>().join(", ")
+        costs
+            .iter()
+            .map(|point| format!("game {:.0}: {:.1} points", point[0], point[1]))
+            .collect::<Vec<_>>()
+            .join(", ")
     });
     for &[game, cost] in &costs {
         ui.painter().circle_filled(canvas.at(game, cost), 1.5 * size::STROKE, palette(ui).risk);

@@ -68,7 +68,7 @@ fn the_help_lists_every_key_and_gives_the_focus_back() {
         window.expect(&[&format!("{}: {}", command.keys(&window.harness.ctx), command.help())]);
     }
     window.key(Key::Escape);
-    assert_eq!(window.focused(), "Play a code");
+    assert_eq!(window.focused(), "Play a code…");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_digit_key_is_its_digit_whatever_it_types() {
         let event =
             egui::Event::Key { key, physical_key: Some(physical), pressed: true, repeat: false, modifiers };
         let mut input = egui::RawInput { events: vec![event], ..Default::default() };
-        crate::ui::keyboard::restore_digits(&egui::Context::default(), &mut input);
+        crate::ui::keyboard::Keys::default().correct(&egui::Context::default(), &mut input);
         match input.events[0] {
             egui::Event::Key { key, .. } => Command::for_key(key, modifiers),
             _ => None,
@@ -104,4 +104,22 @@ fn a_key_shows_in_the_very_frame_that_takes_it_though_the_disk_hangs() {
             assert!(changed, "{key:?} with {motion} motion");
         }
     }
+}
+
+#[test]
+fn the_first_tab_goes_into_what_was_just_opened_and_closing_it_gives_the_focus_back() {
+    let mut window = Window::new("[pig]\ngoal = 5");
+    window.get("Hints").focus();
+    window.settle();
+    window.ctrl(Key::Comma);
+    window.key(Key::Tab);
+    assert_eq!(window.focused(), "Goal");
+    window.key(Key::Escape);
+    assert_eq!(window.focused(), "Hints");
+
+    window.play("5h");
+    window.get("Review").focus();
+    window.key(Key::Enter);
+    window.key(Key::Tab);
+    assert_eq!(window.focused(), "Back");
 }

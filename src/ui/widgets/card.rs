@@ -53,6 +53,7 @@ pub(crate) fn dice_code(ui: &mut Ui, mut row: Rect, code: Code) {
     let (id, text) = (ui.scope_id().with("copied"), code.to_string());
     let copied = ui.data(|data| data.get_temp::<Code>(id)) == Some(code);
     let button = row.cut_right(Button::new("Copied").bare().width(ui));
+    row.cut_right(space::XS);
     Text::new(format!("Dice code {text}"), Type::SMALL).muted().put(ui, row, Align2::LEFT_CENTER);
     if Button::new(if copied { "Copied" } else { "Copy" })
         .name("Copy the dice code")

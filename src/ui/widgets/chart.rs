@@ -122,7 +122,7 @@ impl Chart {
         let response =
             ui.interact(area, ui.scope_id().with(("chart", name)), Sense::focusable_noninteractive());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{name}. {}", in_words())));
-        focus_ring(ui, &response, area, space::XS);
+        focus_ring(ui, &response, area.shrink2(vec2(0.0, space::XS)), space::XS);
         Canvas { transform: shown.transform, response }
     }
 }
@@ -175,13 +175,31 @@ impl Canvas {
         let change = keyboard::steps(ui, back, forward) as i32;
         let before = ui.data(|data| data.get_temp(id)).unwrap_or(start);
         let cursor = before.saturating_add_signed(change).min(*range.end()).max(*range.start());
-        ui.data_mut(|data| data.insert_temp(id, cursor));
+        // Until it is moved, the cursor follows `start`.
+        if change != 0 {
+            ui.data_mut(|data| data.insert_temp(id, cursor));
+        }
         Some((cursor, change != 0))
     }
 }
 
 pub(crate) fn paint_bar(ui: &Ui, bar: Rect, color: Color32) {
     ui.painter().rect_filled(bar, space::XS.min(bar.width() / 4.0), color);
+}
+
+/// Marks points as at risk, for eyes that cannot tell them from held ones by colour.
+pub(crate) fn paint_stripes(ui: &Ui, bar: Rect) {
+    let (painter, stroke) =
+        (ui.painter().with_clip_rect(bar), Stroke::new(size::STROKE, palette(ui).card.gamma_multiply(0.45)));
+    let starts = (0..(bar.width() + bar.height()) as u16)
+        .step_by(space::S as usize)
+        .map(|along| bar.left_top() + Vec2::X * f32::from(along));
+    for start in starts {
+        painter.line_segment(
+            [start + vec2(space::XS, -space::XS), start + vec2(-1.0, 1.0) * (bar.height() + space::XS)],
+            stroke,
+        );
+    }
 }
 
 /// A bar in outline, for what was not kept.
@@ -198,7 +216,8 @@ pub(crate) fn paint_hollow_bar(ui: &Ui, bar: Rect) {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Swatch {
-    Solid(Tone),
+    Held,
+    AtRisk,
     Hollow,
     Ring(Tone),
 }
@@ -211,7 +230,11 @@ pub(crate) fn legend(ui: &Ui, mut row: Rect, entries: &[(Swatch, &str)]) {
     for &(swatch, label) in entries {
         let key = Rect::from_center_size(row.cut_left(size::ICON).center(), Vec2::splat(size::ICON));
         match swatch {
-            Swatch::Solid(tone) => paint_bar(ui, key, palette(ui).ink(tone)),
+            Swatch::Held => paint_bar(ui, key, palette(ui).safe),
+            Swatch::AtRisk => {
+                paint_bar(ui, key, palette(ui).risk);
+                paint_stripes(ui, key);
+            }
             Swatch::Hollow => paint_hollow_bar(ui, key),
             Swatch::Ring(tone) => paint_ring(ui, key.center(), tone),
         }

@@ -36,12 +36,12 @@ pub(crate) fn show(
     let third = if rival.is_some() {
         (Swatch::Ring(Tone::Plain), "Perfect play")
     } else {
-        (Swatch::Solid(Tone::Risk), "At risk")
+        (Swatch::AtRisk, "At risk")
     };
     chart::legend(
         ui,
         area.cut_bottom(size::LINE),
-        &[(Swatch::Solid(Tone::Safe), "Held"), (Swatch::Hollow, "Lost to a 1"), third],
+        &[(Swatch::Held, "Held"), (Swatch::Hollow, "Lost to a 1"), third],
     );
 
     let (turns, rivals): (Vec<Turn<'_>>, Vec<Turn<'_>>) =
@@ -120,6 +120,9 @@ fn paint_turn(ui: &Ui, canvas: &Canvas, turn: &Turn<'_>, labelled: bool) {
     } else {
         chart::paint_bar(ui, bar, palette(ui).ink(tone));
     }
+    if tone == Tone::Risk {
+        chart::paint_stripes(ui, bar);
+    }
     if labelled {
         let label = Text::new(turn.points.to_string(), Type::SMALL_STRONG).tone(tone);
         let place = Align2::CENTER_BOTTOM.anchor_size(
@@ -156,8 +159,8 @@ fn tooltip(ui: &Ui, canvas: &Canvas, number: u32, turns: [Option<&Turn<'_>>; 2])
         canvas.frame().y_range(),
     );
     ui.painter().rect_filled(column, space::XS, palette(ui).text.gamma_multiply(0.06));
-    let base = turns.iter().flatten().map(|turn| turn.score_before).min().unwrap_or(0);
-    let anchor = PopupAnchor::Position(canvas.at(number, base) + Vec2::Y * space::XS);
+    // A staircase leaves the top left free.
+    let anchor = PopupAnchor::Position(canvas.frame().left_top());
     let mut tooltip = Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), canvas.response.id, anchor);
     tooltip.popup = tooltip.popup.interactable(false);
     tooltip.show(|ui| {
