@@ -27,7 +27,7 @@ def main(folder: Path, command: list[str], weston: bool) -> None:
         app = stack.enter_context(subprocess.Popen(command))
         stack.callback(app.terminate)
         wait_for("the first frame", (folder / "state.json").exists, seconds=120)
-        window = find_window("--name", "Weston" if weston else "Pig-Tac-Toe")
+        window = find_window("--class", "weston") if weston else find_window("--name", "Pig-Tac-Toe")
         time.sleep(2)
 
         for game, presses in PRESSES.items():

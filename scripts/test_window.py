@@ -10,11 +10,15 @@ import unittest
 from pathlib import Path
 
 from desktop import App, Atspi, GLib, desktop, history, keys, run, wait_for, wake_ups
+from gi.repository import Gio
 
 KEYPAD = dict(zip("789456123", ["79", "80", "81", "83", "84", "85", "87", "88", "89"], strict=True))
 TOP_ROW = {str(digit): str(9 + digit) for digit in range(1, 10)}
 FRIEND = "[tictactoe]\nopponent = 'friend'\nfirst = 'you'\n"
 RESULTS = ("You win", "You lose", "Draw")
+
+PORTAL = """<node><interface name="org.freedesktop.portal.Settings"><method name="Read">
+<arg type="s"/><arg type="s"/><arg type="v" direction="out"/></method></interface></node>"""
 
 DESKTOP = contextlib.ExitStack()
 
@@ -153,6 +157,25 @@ class Window(unittest.TestCase):
                 keys("Return")
                 self.assertEqual(second.process.wait(30), 1)
             self.assertEqual(files(), before)
+
+    def test_the_system_theme_follows_the_desktop_portal(self):
+        name, path = "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop"
+        bus, dark = Gio.bus_get_sync(Gio.BusType.SESSION), GLib.Variant("v", GLib.Variant("u", 1))
+        interface = Gio.DBusNodeInfo.new_for_xml(PORTAL).interfaces[0]
+        served = bus.register_object(path, interface, lambda *call: call[-1].return_value(GLib.Variant("(v)", [dark])))
+        self.addCleanup(bus.unregister_object, served)
+        self.addCleanup(Gio.bus_unown_name, Gio.bus_own_name_on_connection(bus, name, Gio.BusNameOwnerFlags.NONE))
+
+        def page_is(colour):
+            while GLib.MainContext.default().iteration(False):
+                pass
+            return colour in run("import", "-window", app.window, "-crop", "1x1+4+4", "-depth", 8, "txt:-")
+
+        with App(self.folder) as app:
+            wait_for("the dark theme", lambda: page_is("#19161E"))
+            light = GLib.Variant("(ssv)", ["org.freedesktop.appearance", "color-scheme", GLib.Variant("u", 2)])
+            bus.emit_signal(None, path, interface.name, "SettingChanged", light)
+            wait_for("the light theme", lambda: page_is("#FAF6F1"))
 
     def expect_size(self, app, is_right):
         def has_it():

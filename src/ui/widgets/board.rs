@@ -98,11 +98,14 @@ impl BoardView<'_> {
         let width = if inviting || self.latest == Some(square) { size::STROKE } else { size::HAIRLINE };
         ui.painter().rect(rect, CORNER * side, fill, Stroke::new(width, colors.outline), StrokeKind::Inside);
         focus_ring(ui, &response, rect, CORNER * side);
-        Text::new(square.to_string(), Type::SMALL).muted().paint(
-            ui,
-            rect.shrink(GAP * side),
-            Align2::LEFT_TOP,
-        );
+        // The winning line may run through the corner that the digit is in.
+        if winner.is_none() {
+            Text::new(square.to_string(), Type::SMALL).muted().paint(
+                ui,
+                rect.shrink(GAP * side),
+                Align2::LEFT_TOP,
+            );
+        }
 
         if let Some(mark) = mark {
             let newest = self.cues.stroke.filter(|&(newest, _)| newest == square);
