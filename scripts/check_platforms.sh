@@ -90,12 +90,13 @@ unsigned char SystemFunction036(void *buffer, unsigned long length);
 __declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long length) { return SystemFunction036(buffer, length); }
 C
   wine "$exe" --version | grep pig-tac-toe
+  wineserver --wait
   local data=$WINEPREFIX/drive_c/users/root/AppData/Roaming/pig-tac-toe/config
   play "$data" wine "$exe"
   wineserver --kill --wait || true
   rm -r "$data"
-  # As in a virtual machine: OpenGL is too old, and the app has to go over to Direct3D.
-  MESA_GL_VERSION_OVERRIDE=1.1 play "$data" wine "$exe"
+  # As in a virtual machine: OpenGL is too old, and the app has to go over to wgpu.
+  MESA_GL_VERSION_OVERRIDE=1.1 MESA_GLES_VERSION_OVERRIDE=1.1 play "$data" wine "$exe"
   wineserver --kill || true
 }
 

@@ -71,11 +71,6 @@ impl Failure {
         last.unwrap_or_else(|| Self::new("an unknown panic".into()))
     }
 
-    #[cfg(windows)]
-    pub(crate) fn is_graphics(&self) -> bool {
-        self.kind == Kind::Graphics
-    }
-
     fn explanation(&self) -> &'static str {
         match self.kind {
             Kind::NoDisplay => {

@@ -38,22 +38,25 @@ pub(crate) fn play(folder: Folder) -> ExitCode {
         Ok(Err(error)) => Failure::new(error.to_string()),
         Err(_) => Failure::of_last_panic(),
     };
-    let failure = if started.get() { failure } else { failure.at_start() };
-    fallback::retry(renderer, &failure).unwrap_or_else(|| {
+    if started.get() {
         failure.report(&reports);
-        ExitCode::FAILURE
-    })
+    } else if let Some(code) = fallback::retry(renderer) {
+        return code;
+    } else {
+        failure.at_start().report(&reports);
+    }
+    ExitCode::FAILURE
 }
 
 #[cfg(not(windows))]
 mod fallback {
-    use super::{ExitCode, Failure, Renderer};
+    use super::{ExitCode, Renderer};
 
     pub(crate) fn renderer() -> Renderer {
         Renderer::OpenGl
     }
 
-    pub(crate) fn retry(_: Renderer, _: &Failure) -> Option<ExitCode> {
+    pub(crate) fn retry(_: Renderer) -> Option<ExitCode> {
         None
     }
 }
@@ -62,23 +65,21 @@ mod fallback {
 mod fallback {
     use std::{env, process::Command};
 
-    use super::{ExitCode, Failure, Renderer};
+    use super::{ExitCode, Renderer};
 
-    const USE_DIRECT3D: &str = "PIG_TAC_TOE_DIRECT3D";
+    const USE_WGPU: &str = "PIG_TAC_TOE_WGPU";
 
     pub(crate) fn renderer() -> Renderer {
-        if env::var_os(USE_DIRECT3D).is_some() { Renderer::Direct3d } else { Renderer::OpenGl }
+        if env::var_os(USE_WGPU).is_some() { Renderer::Wgpu } else { Renderer::OpenGl }
     }
 
     /// In a new process, since a second window after a failed one can hang.
-    pub(crate) fn retry(tried: Renderer, failure: &Failure) -> Option<ExitCode> {
-        if tried == Renderer::Direct3d || !failure.is_graphics() {
+    pub(crate) fn retry(tried: Renderer) -> Option<ExitCode> {
+        if tried == Renderer::Wgpu {
             return None;
         }
-        let status = Command::new(env::current_exe().ok()?)
-            .args(env::args_os().skip(1))
-            .env(USE_DIRECT3D, "1")
-            .status();
+        let status =
+            Command::new(env::current_exe().ok()?).args(env::args_os().skip(1)).env(USE_WGPU, "1").status();
         Some(if status.ok()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }

@@ -27,9 +27,9 @@ const MESSAGE_WINDOW: Vec2 = vec2(420.0, 176.0);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Renderer {
     OpenGl,
-    /// Heavier, but there even where OpenGL is 1.1: in virtual machines and over Remote Desktop.
+    /// Direct3D 12 or Vulkan. Heavier, but there even where OpenGL is 1.1: in virtual machines and over Remote Desktop.
     #[cfg(windows)]
-    Direct3d,
+    Wgpu,
 }
 
 fn options(viewport: ViewportBuilder, renderer: Renderer) -> eframe::NativeOptions {
@@ -41,7 +41,7 @@ fn options(viewport: ViewportBuilder, renderer: Renderer) -> eframe::NativeOptio
         renderer: match renderer {
             Renderer::OpenGl => eframe::Renderer::Glow,
             #[cfg(windows)]
-            Renderer::Direct3d => eframe::Renderer::Wgpu,
+            Renderer::Wgpu => eframe::Renderer::Wgpu,
         },
         // It only smooths gradients, and we have none.
         dithering: false,
