@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Measures the app beside an empty eframe window and GNOME's Tali, and prints the results as Markdown.
 
 Needs the packages that `.ci/run` installs, and Debian's tali and strace. Run it on a quiet machine.

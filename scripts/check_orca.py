@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Plays both games with Orca listening, and prints what it says. Needs Debian's orca.
 
 Usage: check_orca.py [COMMAND THAT STARTS ORCA...]

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Records the real app from a PulseAudio null sink. Needs Debian's pulseaudio and pulseaudio-utils."""
 
 import array

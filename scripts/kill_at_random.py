@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Kills the real app at random moments of fast play, and checks its files after each kill.
 
 Usage: kill_at_random.py [ROUNDS]

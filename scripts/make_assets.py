@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Makes the bundled fonts and icons afresh.
 
 Needs Debian's fonts-inter, python3-fonttools, librsvg2-bin and imagemagick.

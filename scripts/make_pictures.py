@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Makes the README's pictures afresh from the real app."""
 
 import json

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Packages a built binary into `dist`. Needs cargo-packager and cargo-bundle-licenses.
 
 Usage: package.py FOLDER_OF_THE_BINARY FORMATS [TARGET_TRIPLE]

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Starts the app by any command, plays both games by their keys, and finds them in its history.
 
 Usage: play_both.py [--weston] DATA_FOLDER COMMAND...

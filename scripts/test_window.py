@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """The real binary in a real window, with real key events. Build it first."""
 
 import contextlib

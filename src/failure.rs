@@ -23,6 +23,8 @@ enum Kind {
     MissingLibrary,
     Graphics,
     Bug,
+    /// A bug that play can go on with.
+    Passing,
 }
 
 /// Keeps a panic on the main thread for [`Failure::of_last_panic`]. One on another thread is
@@ -39,7 +41,7 @@ pub(crate) fn watch_for_panics(folder: Folder) {
                 std::process::exit(1);
             }
             // A sound or a screen reader's bus is not worth ending a game for.
-            _ => complain(&failure.detail),
+            _ => drop(Failure { kind: Kind::Passing, ..failure }.record(&folder)),
         }
     }));
 }
@@ -89,6 +91,7 @@ impl Failure {
             Kind::Graphics => {
                 "could not start, because it found no usable graphics. Install or update your graphics driver."
             }
+            Kind::Passing => "has met a fault in the app, but play can go on.",
             Kind::Bug => {
                 "has stopped because of a fault in the app. Your games are saved: start it again to go on. If this \
                  comes back, please send us the report."
@@ -98,18 +101,21 @@ impl Failure {
 
     /// On standard error, in a file, and in a message box where one can be shown.
     pub(crate) fn report(&self, folder: &Folder) {
+        let message = self.record(folder);
+        if self.kind != Kind::NoDisplay {
+            let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+            dialog.set_title(APP_NAME).set_description(message).show();
+        }
+    }
+
+    /// On standard error and in a file. Returns the message.
+    fn record(&self, folder: &Folder) -> String {
         let mut message = format!("{APP_NAME} {}\n\nDetail: {}", self.explanation(), self.detail);
         let system = format!("Version {VERSION} on {} {}", std::env::consts::OS, std::env::consts::ARCH);
         if let Some(path) = folder.write_crash_report(&format!("{message}\n\n{system}\n{}", self.trace)) {
             message += &format!("\n\nThis report is in {}", path.display());
         }
         complain(&message);
-        if self.kind != Kind::NoDisplay {
-            rfd::MessageDialog::new()
-                .set_level(rfd::MessageLevel::Error)
-                .set_title(APP_NAME)
-                .set_description(message)
-                .show();
-        }
+        message
     }
 }
