@@ -96,7 +96,8 @@ C
   wineserver --kill --wait || true
   rm -r "$data"
   # As in a virtual machine: OpenGL is too old, and the app has to go over to wgpu.
-  MESA_GL_VERSION_OVERRIDE=1.1 MESA_GLES_VERSION_OVERRIDE=1.1 play "$data" wine "$exe"
+  # It would choose Direct3D, whose shaders Wine 8 cannot compile.
+  WGPU_BACKEND=vulkan MESA_GL_VERSION_OVERRIDE=1.1 MESA_GLES_VERSION_OVERRIDE=1.1 play "$data" wine "$exe"
   wineserver --kill || true
 }
 

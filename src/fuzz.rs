@@ -1,4 +1,4 @@
-//! The way in for `fuzz/`. It exists only under `cargo fuzz`.
+//! The way in for `.ci/fuzz/`. It exists only under `cargo fuzz`.
 
 use crate::{pig::Code, store::checks};
 
