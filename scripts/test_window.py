@@ -10,8 +10,9 @@ import time
 import unittest
 from pathlib import Path
 
-from desktop import App, Atspi, GLib, desktop, history, keys, run, wait_for, wake_ups
 from gi.repository import Gio
+
+from desktop import App, Atspi, GLib, desktop, history, keys, run, wait_for, wake_ups
 
 KEYPAD = dict(zip("789456123", ["79", "80", "81", "83", "84", "85", "87", "88", "89"], strict=True))
 TOP_ROW = {str(digit): str(9 + digit) for digit in range(1, 10)}
