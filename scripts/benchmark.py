@@ -32,7 +32,7 @@ from desktop import (
     wake_ups,
 )
 
-APP, FLOOR, MEASURE = (str(TARGET / "release" / name) for name in ("pig-tac-toe", "floor", "measure"))
+APP, FLOOR, MEASURE = (str(TARGET / "dist" / name) for name in ("pig-tac-toe", "floor", "measure"))
 TALI = "/usr/games/tali"
 RUNS = 31
 IDLE_SECONDS = 3
@@ -241,7 +241,7 @@ def inside_measures(folders: Folders) -> dict[str, float]:
 
 
 def main() -> None:
-    subprocess.run(["cargo", "build", "--release", "--features", "bench", "--bins"], cwd=ROOT, check=True)
+    subprocess.run(["cargo", "build", "--profile=dist", "--features=bench", "--bins"], cwd=ROOT, check=True)
     print("| Measure | Figures | Result | Target | |\n| --- | --- | --- | --- | --- |")
     with desktop(accessible=False) as home:
         folders = Folders(home)

@@ -17,8 +17,8 @@ play() { /usr/bin/python3 -B scripts/play_both.py "$@"; }
 install_deb() {
   root=$work/root
   [ -d "$root" ] && return
-  cargo build --locked --release
-  /usr/bin/python3 scripts/package.py "$target/release" deb
+  cargo build --locked --profile dist
+  /usr/bin/python3 scripts/package.py "$target/dist" deb
   debootstrap --variant=minbase bookworm "$root" >/dev/null
   cp dist/*.deb "$root/app.deb"
   DEBIAN_FRONTEND=noninteractive chroot "$root" apt-get install -y -qq --no-install-recommends /app.deb >/dev/null

@@ -2,7 +2,7 @@
 """Packages a built binary into `dist`. Needs cargo-packager and cargo-bundle-licenses.
 
 Usage: package.py FOLDER_OF_THE_BINARY FORMATS [TARGET_TRIPLE]
-For example: package.py target/release deb,appimage
+For example: package.py target/dist deb,appimage
 """
 
 import gzip

@@ -42,8 +42,8 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y xvfb libgl1-mesa-dri libxkbcommon-x11-0 libfuse2
-          cargo build --locked --release
-          python scripts/package.py target/release deb,appimage
+          cargo build --locked --profile dist
+          python scripts/package.py target/dist deb,appimage
           sudo apt-get install -y ./dist/*.deb
           xvfb-run -a packaging/start-once pig-tac-toe
           xvfb-run -a packaging/start-once dist/*.AppImage --appimage-extract-and-run
@@ -51,9 +51,9 @@ jobs:
       - name: Windows packages
         if: runner.os == 'Windows'
         run: |
-          cargo build --locked --release
-          python scripts/package.py target/release nsis
-          cp target/release/pig-tac-toe.exe dist/
+          cargo build --locked --profile dist
+          python scripts/package.py target/dist nsis
+          cp target/dist/pig-tac-toe.exe dist/
           packaging/start-once dist/pig-tac-toe.exe
           installer=(dist/*-setup.exe)
           MSYS_NO_PATHCONV=1 "${installer[0]}" /S
@@ -72,10 +72,10 @@ jobs:
         run: |
           for target in aarch64-apple-darwin x86_64-apple-darwin; do
             rustup target add "$target"
-            cargo build --locked --release --target "$target"
+            cargo build --locked --profile dist --target "$target"
           done
           mkdir target/universal
-          lipo -create -output target/universal/pig-tac-toe target/*-apple-darwin/release/pig-tac-toe
+          lipo -create -output target/universal/pig-tac-toe target/*-apple-darwin/dist/pig-tac-toe
           python scripts/package.py target/universal app,dmg universal-apple-darwin
           hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/dmg" dist/*.dmg
           codesign --verify --deep --strict "$RUNNER_TEMP/dmg/Pig-Tac-Toe.app"
