@@ -45,21 +45,25 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    let mut folder = Folder::locate(data_dir);
+    let folder = Folder::locate(data_dir);
     let output = match request {
         Request::Play => return launch::play(folder),
         Request::Help => Ok(HELP.to_owned()),
         Request::Version => Ok(format!("{APP_ID} {VERSION}\n")),
         Request::PrintSettings => {
-            let (settings, warnings) = folder.read_settings();
-            warnings.iter().for_each(|warning| complain(warning));
+            let (settings, warnings) = store::read_settings(&folder);
+            warnings.iter().for_each(|warning| complain(&warning.to_string()));
             Ok(store::print_settings(&settings))
         }
-        Request::Export(to) => folder.export(&to).map(|(games, bad_lines)| {
-            bad_lines.warning().iter().for_each(|warning| complain(warning));
-            format!("{}\n", store::Done::Exported { games, to })
-        }),
-        Request::Import(from) => folder.import(&from).map(|imported| format!("{imported}\n")),
+        Request::Export(to) => {
+            store::export_folder(&folder, &to, jiff::Timestamp::now()).map(|(games, bad_lines)| {
+                if bad_lines.count() > 0 {
+                    complain(&store::HistoryWarning::BadLines(bad_lines).to_string());
+                }
+                format!("{}\n", store::Done::Exported { games, to })
+            })
+        }
+        Request::Import(from) => store::import(&folder, &from).map(|imported| format!("{imported}\n")),
     };
     match output.map(|text| write!(console(io::stdout()), "{text}")) {
         Ok(Err(error)) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -4,12 +4,18 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::{outcome::Outcome, pig, tictactoe};
 
+/// How far a clock that is being put right may go back.
+const CLOCK_SLIP: SignedDuration = SignedDuration::from_hours(24);
+/// The start of 2026. A clock before it has lost its battery.
+const BEFORE_ANY_GAME: Timestamp = Timestamp::constant(1_767_225_600, 0);
+
 /// Drawn at random when a game starts. However often a game is written or imported, it counts once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameId(pub(crate) u64);
 
 /// Whether a game counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub(crate) enum Standing {
     Counted,
     /// Practice from the start.
@@ -32,13 +38,41 @@ impl Game {
             Self::TicTacToe(game) => game.outcome(),
         }
     }
+
+    pub(crate) fn moves(&self) -> usize {
+        match self {
+            Self::Pig(game) => game.moves().len(),
+            Self::TicTacToe(game) => game.moves().len(),
+        }
+    }
 }
+
+macro_rules! variant {
+    ($variant:ident, $game:ty) => {
+        impl From<$game> for Game {
+            fn from(game: $game) -> Self {
+                Self::$variant(game)
+            }
+        }
+
+        impl TryFrom<Game> for $game {
+            type Error = ();
+
+            fn try_from(game: Game) -> Result<Self, ()> {
+                if let Game::$variant(game) = game { Ok(game) } else { Err(()) }
+            }
+        }
+    };
+}
+
+variant!(Pig, pig::Game);
+variant!(TicTacToe, tictactoe::Game);
 
 /// One finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     pub(crate) id: GameId,
-    /// Orders the games. It is later than that of the game before, whatever the clock said.
+    /// Orders the games. It is later than that of the game before, even if the clock has gone back.
     pub(crate) time: Timestamp,
     /// What the clock said. It differs from `time` only after the clock has jumped back.
     pub(crate) clock: Timestamp,
@@ -56,7 +90,11 @@ impl Record {
         previous: Option<Timestamp>,
     ) -> Self {
         let clock = Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now);
-        let earliest = previous.map(|time| time.checked_add(SignedDuration::from_millis(1)).unwrap_or(time));
+        // A game that is far ahead was played by a wrong clock, unless it is this one that is wrong.
+        let believable = |time: &Timestamp| time.duration_since(now) < CLOCK_SLIP || now < BEFORE_ANY_GAME;
+        let earliest = previous
+            .filter(believable)
+            .map(|time| time.checked_add(SignedDuration::from_millis(1)).unwrap_or(time));
         Self { id, time: earliest.map_or(clock, |earliest| earliest.max(clock)), clock, standing, game }
     }
 
@@ -67,5 +105,34 @@ impl Record {
             Standing::Practice => false,
             Standing::TurnedPractice => self.game.outcome() == Some(Outcome::Lost),
         }
+    }
+}
+
+/// Puts games in the order of their play, given in the order of a file.
+pub(crate) struct Order {
+    now: Timestamp,
+    previous: Timestamp,
+    latest: Timestamp,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub(crate) time: Timestamp,
+    /// Whether the game belongs before one that came earlier.
+    pub(crate) is_late: bool,
+}
+
+impl Order {
+    pub(crate) fn at(now: Timestamp) -> Self {
+        Self { now, previous: Timestamp::MIN, latest: Timestamp::MIN }
+    }
+
+    /// A time that is still in the future gives way to the game's clock. If that is in the future
+    /// too, the game stays where the file has it.
+    pub(crate) fn place(&mut self, record: &Record) -> Place {
+        let time =
+            [record.time, record.clock].into_iter().find(|&time| time <= self.now).unwrap_or(self.previous);
+        (self.previous, self.latest) = (time, self.latest.max(time));
+        Place { time, is_late: time < self.latest }
     }
 }

@@ -17,11 +17,11 @@ use crate::{
 };
 
 pub(crate) fn play(folder: Folder) -> ExitCode {
-    let reports = Folder::locate(folder.path().map(Into::into));
-    failure::watch_for_panics(Folder::locate(folder.path().map(Into::into)));
+    let reports = folder.clone();
+    failure::watch_for_panics(folder.clone());
     let (renderer, started) = (fallback::renderer(), Cell::new(false));
     // Unwinding drops the session, which writes what is left and frees the folder.
-    let shown = panic::catch_unwind(AssertUnwindSafe(|| match Store::open(folder) {
+    let shown = panic::catch_unwind(AssertUnwindSafe(|| match Store::open(folder, Timestamp::now) {
         Ok(opened) => {
             ui::show_games(Session::new(opened, rand::make_rng(), Timestamp::now), renderer, || {
                 started.set(true)

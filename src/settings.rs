@@ -41,7 +41,10 @@ impl Default for AppSettings {
 }
 
 /// Who opens a game of tic-tac-toe.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum First {
     #[default]
     Random,
@@ -49,14 +52,16 @@ pub(crate) enum First {
     Opponent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Theme {
     System,
     Light,
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Motion {
     Full,
     Reduced,
@@ -67,6 +72,9 @@ pub(crate) enum Motion {
 /// `1.000` is a thousand in some countries and one in others, so it is neither.
 pub(crate) fn whole_number(text: &str) -> Option<u32> {
     let text = text.trim();
+    if let Ok(number) = text.parse() {
+        return Some(number);
+    }
     let text = text.strip_suffix(".0").or_else(|| text.strip_suffix(".00")).unwrap_or(text);
     let groups: Vec<&str> = text.split([',', ' ', '\u{a0}', '\u{202f}', '\'', '_']).collect();
     groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?

@@ -1,7 +1,7 @@
 //! What comes back at the next start: the games on the tables, the tab and the window.
 
 use crate::{
-    history::{GameId, Standing},
+    history::{Game, GameId, Standing},
     pig, tictactoe,
 };
 
@@ -11,11 +11,24 @@ pub(crate) struct State {
     pub(crate) window: Window,
     pub(crate) pig: Option<PigTable>,
     pub(crate) tictactoe: Option<Live<tictactoe::Game>>,
+    /// Unfinished games that turned up while their table was in use. Each comes back in turn.
+    pub(crate) waiting: Vec<Live<Game>>,
     /// How many unreadable lines of the history the player has been told about.
     pub(crate) known_bad_lines: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+impl State {
+    pub(crate) fn games_under_way(self) -> Vec<Live<Game>> {
+        let pig = self.pig.into_iter().flat_map(|table| [Some(table.live), table.parked]).flatten();
+        let all = pig.map(Live::widened).chain(self.tictactoe.map(Live::widened)).chain(self.waiting);
+        all.filter(|live| live.begun && live.game.outcome().is_none()).collect()
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Tab {
     #[default]
     Pig,
@@ -50,6 +63,23 @@ pub(crate) struct Live<G> {
 impl<G> Live<G> {
     pub(crate) fn is_practice(&self) -> bool {
         self.standing != Standing::Counted
+    }
+
+    pub(crate) fn widened(self) -> Live<Game>
+    where
+        G: Into<Game>,
+    {
+        Live { id: self.id, standing: self.standing, begun: self.begun, game: self.game.into() }
+    }
+
+    /// The same, if it is a game of the kind wanted.
+    pub(crate) fn narrowed<T: TryFrom<G>>(self) -> Option<Live<T>> {
+        Some(Live {
+            id: self.id,
+            standing: self.standing,
+            begun: self.begun,
+            game: self.game.try_into().ok()?,
+        })
     }
 }
 

@@ -51,7 +51,7 @@ pub(crate) fn median(mut times: Vec<f64>) -> f64 {
 
 /// A session whose stats are complete.
 fn open(folder: &str) -> Result<Session, store::Error> {
-    let opened = Store::open(Folder::locate(Some(folder.into())))?;
+    let opened = Store::open(Folder::locate(Some(folder.into())), Timestamp::now)?;
     let mut session = Session::new(opened, ChaCha8Rng::seed_from_u64(1), Timestamp::now);
     session.read_history();
     session.wait_for_disk();

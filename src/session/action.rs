@@ -1,10 +1,13 @@
 //! What goes into the session, and what comes out.
 
+use std::path::PathBuf;
+
+use super::Notice;
 use crate::{
     pig::{self, Code, Face, Move, Position},
     settings::Settings,
     state::{Tab, Window},
-    store::Task,
+    store::Errand,
     tictactoe::Square,
 };
 
@@ -16,10 +19,14 @@ pub(crate) enum Action {
     ShowTab(Tab),
     ChangeSettings(Settings),
     ChangeWindow(Window),
-    Start(Task),
+    Start(Errand),
     /// Yes or no to the open [`Question`].
     Answer(bool),
     DismissNotice,
+    Notify(Notice),
+    /// The player has come back to the window, and the files may have changed meanwhile.
+    Return,
+    Close,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,11 +54,16 @@ pub(crate) enum TicTacToeAction {
 }
 
 /// What the player has to agree to before an action goes ahead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
-    GiveUp { counts: bool },
+    GiveUp {
+        counts: bool,
+    },
     Practice(Aid),
     Reset,
+    Replace(PathBuf),
+    /// Closing would lose finished games.
+    Close,
 }
 
 /// Help that turns a game into practice.
@@ -77,21 +89,6 @@ pub(crate) enum Event {
     Marked(Square),
     Taken(Square),
     Undone,
-    Noticed(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Notice {
-    pub(crate) kind: NoticeKind,
-    pub(crate) text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NoticeKind {
-    /// Something went well. It goes with the next notice or the next change of tab.
-    Done,
-    Warning,
-    NotSaving,
-    /// This many lines of the history are unreadable. Once dismissed, it is not shown again.
-    BadLines(usize),
+    Noticed(Notice),
+    Closing,
 }

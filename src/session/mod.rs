@@ -3,25 +3,28 @@
 //! Time is handed in, as seconds on any steady clock.
 
 mod action;
+mod ledger;
+mod notices;
 mod pig;
 mod reports;
 mod tictactoe;
-#[cfg(any(test, feature = "bench"))]
-mod waiting;
 
 use std::{collections::VecDeque, path::Path};
 
-pub(crate) use action::{Action, Aid, Event, Notice, NoticeKind, PigAction, Question, TicTacToeAction};
+pub(crate) use action::{Action, Aid, Event, PigAction, Question, TicTacToeAction};
 use jiff::Timestamp;
+use ledger::Ledger;
+pub(crate) use notices::Notice;
+use notices::Notices;
 pub(crate) use pig::TUMBLE_SECONDS;
 use rand::{RngExt, rngs::ChaCha8Rng};
 
 use crate::{
-    history::{Game, GameId, Record, Standing},
+    history::{Game, GameId, Standing},
     settings::Settings,
     state::{Live, PigTable, State, Tab, Window},
     stats::Stats,
-    store::{Opened, Store, Task, Ticket},
+    store::{Errand, Opened, Store, Ticket},
 };
 
 pub(crate) struct Session {
@@ -38,21 +41,17 @@ pub(crate) struct Session {
     reply_at: Option<f64>,
 
     question: Option<(Question, Action)>,
-    notices: VecDeque<Notice>,
+    notices: Notices,
     events: Vec<Event>,
 
-    /// `None` until the history has been read.
-    stats: Option<Stats>,
-    /// Whether the store is reading the history, and the games that have ended since it began to.
-    busy: Option<Vec<Record>>,
-    bad_lines_known: usize,
+    ledger: Ledger,
+    waiting: Vec<Live<Game>>,
+    closing: bool,
 
     store: Store,
-    /// What the store was last given, and the finished games that it has yet to be given.
+    /// What the store was last given.
     sent: Option<(Settings, State)>,
-    unsent: Vec<Record>,
     saved: Ticket,
-    trouble: Option<String>,
 
     rng: ChaCha8Rng,
     clock: fn() -> Timestamp,
@@ -88,23 +87,22 @@ impl Session {
             tictactoe: state.tictactoe.unwrap_or_else(|| tictactoe::fresh_game(settings.tictactoe, &mut rng)),
             reply_at: None,
             question: None,
-            notices: VecDeque::new(),
+            notices: Notices::new(state.known_bad_lines),
             events: Vec::new(),
-            stats: None,
-            busy: Some(Vec::new()),
-            bad_lines_known: state.known_bad_lines,
+            ledger: Ledger::default(),
+            waiting: Vec::new(),
+            closing: false,
             store,
             sent: None,
-            unsent: Vec::new(),
             saved: Ticket::default(),
-            trouble: None,
             rng,
             clock,
             now: 0.0,
             #[cfg(test)]
             loaded_die: VecDeque::new(),
         };
-        warnings.into_iter().for_each(|text| session.warn(text));
+        warnings.into_iter().for_each(|warning| session.notices.add(Notice::Warning(warning)));
+        state.waiting.into_iter().for_each(|live| session.adopt(live));
         session.follow_settings();
         if session.tab == Tab::Stats {
             session.read_history();
@@ -158,12 +156,18 @@ impl Session {
                 }
             }
             Action::ChangeWindow(window) => self.window = *window,
+            Action::Notify(notice) => self.notices.add(notice.clone()),
+            Action::Return => self.store.look(),
+            Action::Close => {
+                self.closing = true;
+                self.events.push(Event::Closing);
+            }
             _ if self.question.is_some() => {}
             Action::Pig(action) => self.perform_pig(action, consent)?,
             Action::TicTacToe(action) => self.perform_tictactoe(*action, consent)?,
             Action::ShowTab(tab) => {
                 self.tab = *tab;
-                self.notices.retain(|notice| notice.kind != NoticeKind::Done);
+                self.notices.withdraw(Notice::is_good);
             }
             Action::ChangeSettings(settings) => {
                 let before = std::mem::replace(&mut self.settings, *settings);
@@ -171,15 +175,15 @@ impl Session {
                     self.start_tictactoe();
                 }
             }
-            Action::Start(_) if self.busy.is_some() => {}
-            Action::Start(task) => {
-                if *task == Task::Reset {
+            Action::Start(_) if self.ledger.errand().is_some() => {}
+            Action::Start(errand) => {
+                if *errand == Errand::Reset {
                     consent.require(Question::Reset)?;
                 }
-                self.busy = Some(Vec::new());
-                self.store.start(task.clone());
+                self.ledger.start(errand.clone());
+                self.store.start(errand.clone());
             }
-            Action::DismissNotice => self.dismiss_notice(),
+            Action::DismissNotice => self.notices.dismiss(),
         }
         Ok(())
     }
@@ -191,16 +195,7 @@ impl Session {
     }
 
     fn record(&mut self, id: GameId, standing: Standing, game: Game) {
-        let known = self.stats.iter().filter_map(|stats| stats.records().last());
-        let previous = known.chain(self.busy.iter().flatten()).map(|record| record.time).max();
-        let record = Record::new(id, standing, game, (self.clock)(), previous);
-        if let Some(recent) = &mut self.busy {
-            recent.push(record.clone());
-        }
-        if let Some(stats) = &mut self.stats {
-            stats.add(record.clone());
-        }
-        self.unsent.push(record);
+        self.ledger.record(id, standing, game, (self.clock)());
     }
 
     /// Hands any change to the store. Returns the ticket of the save that holds the present state.
@@ -210,11 +205,12 @@ impl Session {
             window: self.window,
             pig: Some(self.pig.clone()),
             tictactoe: Some(self.tictactoe.clone()),
-            known_bad_lines: self.bad_lines_known,
+            waiting: self.waiting.clone(),
+            known_bad_lines: self.notices.known_bad_lines(),
         };
-        let present = (self.settings, state);
-        if self.sent.as_ref() != Some(&present) || !self.unsent.is_empty() {
-            self.store.save(present.0, present.1.clone(), std::mem::take(&mut self.unsent));
+        let (present, finished) = ((self.settings, state), self.ledger.take_unsent());
+        if self.sent.as_ref() != Some(&present) || !finished.is_empty() {
+            self.store.save(present.0, present.1.clone(), finished);
             self.sent = Some(present);
         }
         self.store.last_ticket()
@@ -226,12 +222,45 @@ impl Session {
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        self.events.extend(self.notices.take_unannounced().into_iter().map(Event::Noticed));
         std::mem::take(&mut self.events)
     }
 
     /// Sets what is called, from another thread, when [`Self::tick`] has news to pick up.
     pub(crate) fn on_news(&self, wake: impl Fn() + Send + Sync + 'static) {
         self.store.on_report(wake);
+    }
+
+    /// Waits for the store and takes in its reports, without letting game time pass.
+    pub(crate) fn wait_for_disk(&mut self) {
+        loop {
+            let ticket = self.save();
+            self.store.flush();
+            self.tick(self.now);
+            if self.store.last_ticket() == ticket {
+                return;
+            }
+        }
+    }
+
+    /// Whether closing loses no finished game. If it would, the player is asked.
+    pub(crate) fn may_close(&mut self) -> bool {
+        self.store.look();
+        self.wait_for_disk();
+        let at_risk = self.notices.trouble().is_some_and(|trouble| trouble.games_at_risk);
+        let must_ask = at_risk && !self.closing && !self.ledger.is_backed_up();
+        if must_ask {
+            self.question = Some((Question::Close, Action::Close));
+        }
+        !must_ask
+    }
+
+    pub(crate) fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    pub(crate) fn notices(&self) -> &Notices {
+        &self.notices
     }
 
     /// Waits until everything is written.
@@ -251,12 +280,12 @@ impl Session {
         self.window
     }
 
-    pub(crate) fn question(&self) -> Option<Question> {
-        self.question.as_ref().map(|&(question, _)| question)
+    pub(crate) fn question(&self) -> Option<&Question> {
+        self.question.as_ref().map(|(question, _)| question)
     }
 
     pub(crate) fn stats(&self) -> Option<&Stats> {
-        self.stats.as_ref()
+        self.ledger.stats()
     }
 
     pub(crate) fn folder(&self) -> Option<&Path> {

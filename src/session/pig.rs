@@ -189,7 +189,10 @@ impl Session {
     /// Starts a new game, or brings back the one that a detour interrupted.
     pub(super) fn start_pig(&mut self) {
         let fresh = fresh_table(self.settings.pig, &mut self.rng);
-        self.pig = PigTable { live: self.pig.parked.take().unwrap_or(fresh.live), ..fresh };
+        self.pig = PigTable {
+            live: self.pig.parked.take().or_else(|| self.next_waiting()).unwrap_or(fresh.live),
+            ..fresh
+        };
         self.events.push(Event::PigStarted(self.pig.live.game.position()));
     }
 

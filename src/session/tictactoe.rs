@@ -106,7 +106,8 @@ impl Session {
     }
 
     pub(super) fn start_tictactoe(&mut self) {
-        self.tictactoe = fresh_game(self.settings.tictactoe, &mut self.rng);
+        self.tictactoe =
+            self.next_waiting().unwrap_or_else(|| fresh_game(self.settings.tictactoe, &mut self.rng));
         self.reply_at = None;
         self.events.push(Event::TicTacToeStarted);
     }

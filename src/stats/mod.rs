@@ -4,14 +4,15 @@ mod pig;
 mod tally;
 mod tictactoe;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
+use jiff::Timestamp;
 pub(crate) use pig::{Best, Lean, PigStats, Skill};
 pub(crate) use tally::{Results, Tally};
 pub(crate) use tictactoe::TicTacToeStats;
 
 use crate::{
-    history::{Game, Record},
+    history::{Game, Order, Record},
     pig::{Rules, Solver},
     tictactoe::Opponent,
 };
@@ -20,33 +21,37 @@ use crate::{
 #[derive(Debug)]
 pub(crate) struct Stats {
     solver: &'static Solver,
-    records: Vec<Record>,
+    records: Vec<Arc<Record>>,
     pig: BTreeMap<Rules, PigStats>,
     tictactoe: BTreeMap<Opponent, TicTacToeStats>,
 }
 
 impl Stats {
     /// Counts the games as they come, and once more only if they turn out not to be in order.
-    pub(crate) fn of(records: impl IntoIterator<Item = Record>, solver: &'static Solver) -> Self {
-        let mut stats =
-            Self { solver, records: Vec::new(), pig: BTreeMap::new(), tictactoe: BTreeMap::new() };
-        let mut records = records.into_iter().peekable();
-        while let Some(record) =
-            records.next_if(|next| stats.records.last().is_none_or(|last| last.time <= next.time))
-        {
+    pub(crate) fn of(
+        records: impl IntoIterator<Item = Arc<Record>>,
+        now: Timestamp,
+        solver: &'static Solver,
+    ) -> Self {
+        let empty = || Self { solver, records: Vec::new(), pig: BTreeMap::new(), tictactoe: BTreeMap::new() };
+        let (mut stats, mut order, mut records) = (empty(), Order::at(now), records.into_iter());
+        while let Some(record) = records.next() {
+            if order.place(&record).is_late {
+                let (all, mut order) =
+                    (stats.records.into_iter().chain([record]).chain(records), Order::at(now));
+                let mut placed: Vec<_> = all.map(|record| (order.place(&record).time, record)).collect();
+                placed.sort_by_key(|(time, _)| *time);
+                stats = empty();
+                placed.into_iter().for_each(|(_, record)| stats.add(record));
+                break;
+            }
             stats.add(record);
-        }
-        if records.peek().is_some() {
-            stats.records.extend(records);
-            stats.records.sort_by_key(|record| record.time);
-            (stats.pig, stats.tictactoe) = Default::default();
-            (0..stats.records.len()).for_each(|index| stats.count(index));
         }
         stats
     }
 
     /// Adds a game that ended after all the others.
-    pub(crate) fn add(&mut self, record: Record) {
+    pub(crate) fn add(&mut self, record: Arc<Record>) {
         self.records.push(record);
         self.count(self.records.len() - 1);
     }
@@ -64,7 +69,7 @@ impl Stats {
     }
 
     /// Every game, oldest first. The figures refer to games by their index here.
-    pub(crate) fn records(&self) -> &[Record] {
+    pub(crate) fn records(&self) -> &[Arc<Record>] {
         &self.records
     }
 

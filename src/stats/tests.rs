@@ -11,7 +11,7 @@ use crate::{
 
 fn stats(games: impl IntoIterator<Item = (Standing, Game)>) -> Stats {
     let records = (0..).zip(games).map(|(number, (standing, game))| record(number, standing, game));
-    Stats::of(records, Solver::get())
+    Stats::of(records.map(Arc::new), Timestamp::MAX, Solver::get())
 }
 
 fn fifty_in_three(games: &[(Standing, &str)]) -> PigStats {
@@ -58,8 +58,11 @@ fn practice_sets_no_record_and_is_no_way_out_of_a_loss() {
 #[test]
 fn games_are_counted_in_the_order_of_their_times() {
     let played = |number, moves| record(number, Counted, Game::Pig(game(50, 3, moves)));
-    let stats =
-        Stats::of(vec![played(2, WON_GAME), played(0, WON_GAME), played(1, LOST_GAME)], Solver::get());
+    let stats = Stats::of(
+        [played(2, WON_GAME), played(0, WON_GAME), played(1, LOST_GAME)].map(Arc::new),
+        Timestamp::MAX,
+        Solver::get(),
+    );
     let wins = stats.pig(rules(50, 3)).unwrap().tally.wins;
     assert_eq!((wins.current, wins.longest), (1, 1));
 }

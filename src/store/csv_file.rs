@@ -3,12 +3,11 @@
 //! No cell holds text that a person typed, and each text cell starts with a letter or holds a dice
 //! code, so a spreadsheet finds no formula and mistakes nothing for a number.
 
-use std::io;
+use std::io::{self, Write};
 
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
-use super::keyword::Keyword;
 use crate::{
     history::{Game, Record},
     outcome::Outcome,
@@ -58,30 +57,41 @@ struct Row {
     moves: String,
 }
 
-pub(crate) fn print(records: &[Record]) -> io::Result<Vec<u8>> {
-    // Excel needs the byte-order mark to take the file as UTF-8.
-    let mut table = csv::WriterBuilder::new()
-        .has_headers(false)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{feff}"));
-    table.write_record(HEADER)?;
-    let zone = TimeZone::system();
-    for record in records {
-        table.serialize(Row {
-            time: zone.to_datetime(record.clock).strftime("%Y-%m-%d %H:%M:%S").to_string(),
+pub(super) struct CsvFile<W: Write> {
+    table: csv::Writer<W>,
+    zone: TimeZone,
+}
+
+impl<W: Write> CsvFile<W> {
+    pub(super) fn start(mut out: W) -> io::Result<Self> {
+        // Excel needs the byte-order mark to take the file as UTF-8.
+        out.write_all("\u{feff}".as_bytes())?;
+        let mut table =
+            csv::WriterBuilder::new().has_headers(false).terminator(csv::Terminator::CRLF).from_writer(out);
+        table.write_record(HEADER)?;
+        Ok(Self { table, zone: TimeZone::system() })
+    }
+
+    pub(super) fn add(&mut self, record: &Record) -> io::Result<()> {
+        let row = Row {
+            time: self.zone.to_datetime(record.clock).strftime("%Y-%m-%d %H:%M:%S").to_string(),
             result: match record.game.outcome() {
                 Some(Outcome::Won) => "won",
                 Some(Outcome::Drawn) => "drawn",
                 Some(Outcome::Lost) | None => "lost",
             },
-            standing: record.standing.word(),
+            standing: record.standing.into(),
             ..match &record.game {
                 Game::Pig(game) => pig_row(game),
                 Game::TicTacToe(game) => tictactoe_row(game),
             }
-        })?;
+        };
+        Ok(self.table.serialize(row)?)
     }
-    table.into_inner().map_err(csv::IntoInnerError::into_error)
+
+    pub(super) fn finish(mut self) -> io::Result<()> {
+        self.table.flush()
+    }
 }
 
 fn pig_row(game: &pig::Game) -> Row {
@@ -114,8 +124,8 @@ fn tictactoe_row(game: &tictactoe::Game) -> Row {
     Row {
         game: "Tic-tac-toe",
         gave_up: game.gave_up(),
-        opponent: game.setup().opponent.word(),
-        mark: game.setup().player.word(),
+        opponent: game.setup().opponent.into(),
+        mark: game.setup().player.into(),
         opener: if game.setup().player_opens() { "you" } else { "opponent" },
         moves: moves.join(" "),
         ..Row::default()

@@ -1,49 +1,73 @@
-//! The few ways in which we read and change files. A crash at any step leaves the old content whole.
+//! The few ways in which we read and change files. A crash at any step leaves the old content
+//! whole, and a symbolic link is followed and stays one.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read, Seek, SeekFrom, Write},
+    fs::{self, File, Metadata},
+    io::{self, BufWriter, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     thread,
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
-pub(crate) const MEGABYTE: u64 = 1 << 20;
+use super::error::{Cause, Error};
 
-/// Opens a file of at most `limit` bytes. `None` if there is none.
-pub(crate) fn open(path: &Path, limit: u64) -> io::Result<Option<io::Take<File>>> {
-    use io::ErrorKind::{NotADirectory, NotFound};
-    match fs::metadata(path) {
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
-        Err(error) => Err(error),
-        // Opening a pipe or a device could wait for ever.
-        Ok(found) if !found.is_file() => Err(not_a_file()),
-        Ok(found) if found.len() > limit => Err(too_large(limit)),
-        Ok(found) => Ok(Some(File::open(path)?.take(found.len()))),
+pub(super) const MEGABYTE: u64 = 1 << 20;
+
+/// Tells one version of a file from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Stamp {
+    pub(super) length: u64,
+    modified: Option<SystemTime>,
+}
+
+impl From<Metadata> for Stamp {
+    fn from(file: Metadata) -> Self {
+        Self { length: file.len(), modified: file.modified().ok() }
     }
 }
 
-pub(crate) fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+/// `None` if there is no such file.
+pub(super) fn stamp(path: &Path) -> io::Result<Option<Stamp>> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    match fs::metadata(path) {
+        Err(_) if follow_links(path).parent().is_some_and(|folder| !folder.exists()) && dangles(path) => {
+            Err(Cause::Away.into())
+        }
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        // Opening a pipe or a device could wait for ever.
+        Ok(found) if !found.is_file() => Err(Cause::NotAFile.into()),
+        found => Ok(Some(found?.into())),
+    }
+}
+
+/// Whether a link on the way to `path` leads nowhere.
+pub(super) fn dangles(path: &Path) -> bool {
+    path.ancestors().any(|step| step.is_symlink() && matches!(step.try_exists(), Ok(false)))
+}
+
+/// Opens a file of at most `limit` bytes, as far as it goes now. `None` if there is none.
+pub(super) fn open(path: &Path, limit: u64) -> Result<Option<io::Take<File>>, Error> {
+    let opened = stamp(path).and_then(|stamp| match stamp {
+        Some(Stamp { length, .. }) if length > limit => Err(too_large(limit)),
+        Some(Stamp { length, .. }) => Ok(Some(File::open(path)?.take(length))),
+        None => Ok(None),
+    });
+    opened.map_err(Error::reading(path))
+}
+
+pub(crate) fn read(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, Error> {
     let Some(mut file) = open(path, limit)? else { return Ok(None) };
     let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes)?;
+    file.read_to_end(&mut bytes).map_err(Error::reading(path))?;
     Ok(Some(bytes))
 }
 
-fn not_a_file() -> io::Error {
-    io::Error::other("it is a folder or a device, not a file")
-}
-
-pub(crate) fn too_large(limit: u64) -> io::Error {
-    let limit = match limit / MEGABYTE {
-        megabytes @ ..1024 => format!("{megabytes} MB"),
-        megabytes => format!("{} GB", megabytes / 1024),
-    };
-    io::Error::other(format!("it is over the limit of {limit}"))
+fn too_large(limit: u64) -> io::Error {
+    Cause::TooLarge { megabytes: limit / MEGABYTE }.into()
 }
 
 /// The first of `stem.extension`, `stem-2.extension` and so on that is not in use.
-pub(crate) fn free_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+pub(super) fn free_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
     let mut path = folder.join(format!("{stem}.{extension}"));
     for number in 2.. {
         if fs::symlink_metadata(&path).is_err() {
@@ -54,81 +78,117 @@ pub(crate) fn free_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
     path
 }
 
+/// The file that `path` stands for, which need not exist.
+fn follow_links(path: &Path) -> PathBuf {
+    let next = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    // The limit ends a loop of links.
+    std::iter::successors(Some(path.to_owned()), next).take(40).last().unwrap_or_default()
+}
+
 /// Makes every change to a file, in steps that a test can fail one by one.
 #[derive(Clone, Default)]
-pub(crate) struct Disk {
+pub(super) struct Disk {
     #[cfg(test)]
-    pub(crate) faults: super::faults::Faults,
+    pub(super) faults: super::faults::Faults,
 }
 
 impl Disk {
-    pub(crate) fn step<T>(&self, step: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    pub(super) fn step<T>(&self, step: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
         #[cfg(test)]
         self.faults.strike()?;
         step()
     }
 
-    fn write(&self, file: &mut File, bytes: &[u8]) -> io::Result<()> {
-        // In two halves under test, so that a fault can tear the write.
-        let (first, rest) = bytes.split_at(if cfg!(test) { bytes.len() / 2 } else { 0 });
-        self.step(|| file.write_all(first))?;
-        self.step(|| file.write_all(rest))?;
-        self.step(|| file.sync_all())
+    /// Lets `fill` write to `file`, and syncs it.
+    fn fill<T>(
+        &self,
+        path: &Path,
+        file: &File,
+        fill: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let mut out = BufWriter::with_capacity(1 << 16, Steps(self, file));
+        let filled = fill(&mut out)?;
+        out.flush().and_then(|()| self.step(|| file.sync_all())).map_err(Error::writing(path))?;
+        Ok(filled)
     }
 
-    /// Replaces a file in one step. A symbolic link stays one, and the permissions carry over.
-    pub(crate) fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let path = follow_links(path);
-        let permissions = match fs::metadata(&path) {
-            Ok(old) if !old.is_file() => return Err(not_a_file()),
-            Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-            old => old.ok().map(|old| old.permissions()),
-        };
-        let draft = path.with_added_extension("pig-tac-toe-draft");
-        let replaced = self.step(|| File::create(&draft)).and_then(|mut file| {
-            if let Some(permissions) = permissions {
-                // Some file systems have no permissions to set.
-                file.set_permissions(permissions).ok();
-            }
-            self.write(&mut file, bytes)?;
+    pub(super) fn replace(&self, path: &Path, mut content: impl Read) -> Result<(), Error> {
+        self.replace_with(path, |out| io::copy(&mut content, out).map(drop).map_err(Error::writing(path)))
+    }
+
+    /// Replaces a file in one step, unless `fill` fails. The permissions carry over.
+    pub(super) fn replace_with<T>(
+        &self,
+        path: &Path,
+        fill: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let (target, failed) = (follow_links(path), Error::writing(path));
+        stamp(path).map_err(&failed)?;
+        let permissions = fs::metadata(&target).ok().map(|old| old.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(failed(Cause::ReadOnly.into()));
+        }
+        let draft = target.with_added_extension("pig-tac-toe-draft");
+        let replaced = self.step(|| File::create(&draft)).map_err(&failed).and_then(|file| {
+            // Some file systems have no permissions to set.
+            permissions.map(|permissions| file.set_permissions(permissions));
+            let filled = self.fill(path, &file, fill)?;
             drop(file);
-            self.rename(&draft, &path)
+            self.rename(&draft, &target).map_err(&failed)?;
+            Ok(filled)
         });
         replaced.inspect_err(|_| drop(self.step(|| fs::remove_file(&draft))))
     }
 
-    /// Adds to a file of at most `limit` bytes. `addition` is shown how the file starts and ends.
-    pub(crate) fn append(
+    /// Adds whole lines to a file of at most `limit` bytes: all that `fill` writes, or nothing.
+    /// Returns by how many bytes it has grown.
+    pub(super) fn append(
         &self,
         path: &Path,
         limit: u64,
-        addition: impl FnOnce(&[u8], &[u8]) -> Vec<u8>,
-    ) -> io::Result<()> {
-        open(path, limit)?;
-        let mut file =
-            self.step(|| File::options().read(true).write(true).create(true).truncate(false).open(path))?;
-        let length = file.metadata()?.len();
-        let [mut head, mut tail] = [(); 2].map(|()| vec![0; length.min(4) as usize]);
-        file.read_exact(&mut head)?;
-        file.seek(SeekFrom::Start(length - tail.len() as u64))?;
-        file.read_exact(&mut tail)?;
-
-        let bytes = addition(&head, &tail);
-        if length + bytes.len() as u64 > limit {
-            return Err(too_large(limit));
+        fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+    ) -> Result<u64, Error> {
+        let failed = Error::writing(path);
+        let is_new = stamp(path).map_err(&failed)?.is_none();
+        let opened =
+            self.step(|| File::options().read(true).write(true).create(true).truncate(false).open(path));
+        let mut file = opened.map_err(&failed)?;
+        let (before, torn) = seek_end(&mut file).map_err(&failed)?;
+        let filled = self.fill(path, &file, |out| {
+            // A torn last line must take no good line with it.
+            out.write_all(if torn { b"\n" } else { b"" }).map_err(&failed)?;
+            fill(out)
+        });
+        let grown = filled.and_then(|()| match file.stream_position().map_err(&failed)? {
+            after if after > limit => Err(failed(too_large(limit))),
+            after => Ok(after - before),
+        });
+        match grown {
+            // An empty history would look like one that has lost its games.
+            Ok(0) | Err(_) if is_new => drop(self.remove(path)),
+            Ok(_) if is_new => self.sync_folder_of(&follow_links(path)).map_err(&failed)?,
+            Ok(_) => {}
+            Err(_) => drop(self.step(|| file.set_len(before))),
         }
-        self.write(&mut file, &bytes).inspect_err(|_| drop(self.step(|| file.set_len(length))))?;
-        if length == 0 { self.sync_folder_of(&follow_links(path)) } else { Ok(()) }
+        grown
     }
 
-    pub(crate) fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        // On Windows, virus scanners hold a new file for a moment: access denied, or a sharing violation.
+    /// Removes the file that `path` stands for.
+    pub(super) fn remove(&self, path: &Path) -> Result<(), Error> {
+        let target = follow_links(path);
+        let removed = self.step(|| fs::remove_file(&target)).and_then(|()| self.sync_folder_of(&target));
+        removed.map_err(Error::writing(path))
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        // On Windows a file that is open cannot be replaced. Virus scanners let go after a moment.
         let held = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32));
         let mut pauses = [10, 20, 40, 80, 160, 320].into_iter();
         while let Err(error) = self.step(|| fs::rename(from, to)) {
-            match pauses.next() {
-                Some(pause) if held(&error) => thread::sleep(Duration::from_millis(pause)),
-                _ => return Err(error),
+            match (held(&error), pauses.next()) {
+                (true, Some(pause)) => thread::sleep(Duration::from_millis(pause)),
+                (true, None) => return Err(Cause::InUse.into()),
+                (false, _) => return Err(error),
             }
         }
         self.sync_folder_of(to)
@@ -136,7 +196,7 @@ impl Disk {
 
     /// Makes a file's name survive a power cut. Windows and some network drives cannot sync a
     /// folder, which is no reason to call the save failed.
-    pub(crate) fn sync_folder_of(&self, path: &Path) -> io::Result<()> {
+    pub(super) fn sync_folder_of(&self, path: &Path) -> io::Result<()> {
         self.step(|| {
             let folder =
                 path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -146,9 +206,27 @@ impl Disk {
     }
 }
 
-/// The file that `path` stands for, which need not exist.
-pub(crate) fn follow_links(path: &Path) -> PathBuf {
-    let next = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
-    // The limit ends a loop of links.
-    std::iter::successors(Some(path.to_owned()), next).take(40).last().unwrap_or_default()
+/// The file's length, and whether its last line lacks an end.
+fn seek_end(file: &mut File) -> io::Result<(u64, bool)> {
+    let (length, mut last) = (file.seek(SeekFrom::End(0))?, [b'\n']);
+    if length > 0 {
+        file.seek_relative(-1)?;
+        file.read_exact(&mut last)?;
+    }
+    Ok((length, last != [b'\n']))
+}
+
+/// A file whose every write is a step.
+struct Steps<'a>(&'a Disk, &'a File);
+
+impl Write for Steps<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // Under test only half is written at a time, so that a fault can tear a line.
+        let part = if cfg!(test) && bytes.len() > 100 { bytes.len() / 2 } else { bytes.len() };
+        self.0.step(|| self.1.write(&bytes[..part]))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -1,18 +1,20 @@
-//! What can go wrong with a file, in words for the player.
+//! What can go wrong with a file. `Display` words it for the command line.
 
 use std::{
-    io,
+    fmt, io,
     path::{Path, PathBuf},
 };
 
+use crate::{pig, tictactoe};
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("{} could not be read: {cause}.", path.display())]
-    Read { path: PathBuf, cause: String },
-    #[error("{} could not be written: {cause}.", path.display())]
-    Write { path: PathBuf, cause: String },
-    #[error("{} was not imported: {cause}.", path.display())]
-    Import { path: PathBuf, cause: String },
+    #[error("{} could not be read: {}.", .0.display(), .1)]
+    Read(PathBuf, Cause),
+    #[error("{} could not be written: {}.", .0.display(), .1)]
+    Write(PathBuf, Cause),
+    #[error("{} was not imported: {}.", .0.display(), .1)]
+    Import(PathBuf, Refusal),
     #[error("Pig-Tac-Toe is already open on this data folder.")]
     AlreadyOpen,
     #[error("The system names no folder for settings. Choose one with --data-dir.")]
@@ -21,23 +23,161 @@ pub(crate) enum Error {
 
 impl Error {
     pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Self::Read { path: path.to_owned(), cause: plain(&error) }
+        move |error| Self::Read(path.to_owned(), error.into())
     }
 
     pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Self::Write { path: path.to_owned(), cause: plain(&error) }
+        move |error| Self::Write(path.to_owned(), error.into())
     }
 }
 
-fn plain(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full".into(),
-        io::ErrorKind::PermissionDenied => "permission is denied".into(),
-        io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
-        io::ErrorKind::NotFound => "there is no such file or folder".into(),
-        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {
-            "a file is in the way of the folder".into()
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("permission is denied")]
+    Denied,
+    #[error("it is read-only")]
+    ReadOnly,
+    #[error("there is no such file or folder")]
+    Missing,
+    #[error("it is linked to a drive or folder that is not there")]
+    Away,
+    #[error("a file is in the way of the folder")]
+    InTheWay,
+    #[error("it is a folder or a device, not a file")]
+    NotAFile,
+    #[error("it is over the limit of {}", limit(*.megabytes))]
+    TooLarge { megabytes: u64 },
+    #[error("its encoding is unknown, so save it as UTF-8")]
+    NotUtf8,
+    #[error("a spreadsheet or another program has it open, so close it there first")]
+    InUse,
+    #[error("it is there already")]
+    Exists,
+    #[error("the name must end in .jsonl for a backup, or .csv for a spreadsheet")]
+    UnknownEnding,
+    #[error("it is the history itself")]
+    OwnHistory,
+    #[error("the data folder holds no games, and an empty export replaces no file")]
+    NoGames,
+    /// In the system's own words.
+    #[error("{0}")]
+    Other(String),
+}
+
+fn limit(megabytes: u64) -> String {
+    if megabytes < 1024 { format!("{megabytes} MB") } else { format!("{} GB", megabytes / 1024) }
+}
+
+impl From<Cause> for io::Error {
+    fn from(cause: Cause) -> Self {
+        Self::other(cause)
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind as Kind;
+        // Windows has a sharing violation and a lock violation.
+        if cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33)) {
+            return Self::InUse;
         }
-        _ => error.to_string(),
+        match error.kind() {
+            Kind::StorageFull | Kind::QuotaExceeded => Self::DiskFull,
+            Kind::PermissionDenied => Self::Denied,
+            Kind::ReadOnlyFilesystem => Self::ReadOnly,
+            Kind::NotFound => Self::Missing,
+            Kind::NotADirectory | Kind::AlreadyExists => Self::InTheWay,
+            Kind::ResourceBusy => Self::InUse,
+            _ => error.downcast().unwrap_or_else(|error| Self::Other(error.to_string())),
+        }
+    }
+}
+
+/// Why a file is no backup.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("it is {0}, and only a .jsonl backup can be imported")]
+    OtherKind(FileKind),
+    #[error("line {0} is over the limit of 1 MB")]
+    LongLine(usize),
+    #[error("it holds no game that can be read, as {0}")]
+    NoGame(BadLines),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum FileKind {
+    #[error("a zip archive or a workbook")]
+    Archive,
+    #[error("a JSON document, not a game a line")]
+    Json,
+    #[error("a settings file")]
+    Settings,
+    #[error("not text")]
+    Binary,
+    #[error("a CSV table for spreadsheets")]
+    Table,
+    #[error("some other text")]
+    Text,
+}
+
+/// Why a line is not a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Damage {
+    #[error("it is from a newer version of the app")]
+    Newer,
+    #[error("it is not a whole JSON object")]
+    NotJson,
+    #[error("it is filled with zeros")]
+    Zeros,
+    #[error("it is over the limit of 1 MB")]
+    TooLong,
+    #[error("{0} is missing, or has a value that it cannot have")]
+    Key(&'static str),
+    #[error("the game is not finished")]
+    Unfinished,
+    #[error(transparent)]
+    Pig(#[from] pig::IllegalMove),
+    #[error(transparent)]
+    TicTacToe(#[from] tictactoe::IllegalMove),
+}
+
+/// The lines of a file that gave no game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BadLines {
+    pub(crate) damaged: usize,
+    pub(crate) newer: usize,
+    /// The number of the first damaged line, and what is wrong with it.
+    pub(crate) first_damage: Option<(usize, Damage)>,
+}
+
+impl BadLines {
+    pub(crate) fn count(&self) -> usize {
+        self.damaged + self.newer
+    }
+
+    pub(super) fn add(&mut self, line: usize, damage: Damage) {
+        if damage == Damage::Newer {
+            self.newer += 1;
+        } else {
+            self.damaged += 1;
+            self.first_damage.get_or_insert((line, damage));
+        }
+    }
+}
+
+impl fmt::Display for BadLines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let damaged = self.first_damage.map(|(line, cause)| match self.damaged {
+            1 => format!("line {line} is damaged ({cause})"),
+            count => format!("{count} lines are damaged (the first is line {line}: {cause})"),
+        });
+        let newer = match self.newer {
+            0 => None,
+            1 => Some("1 line is from a newer version of the app".to_owned()),
+            count => Some(format!("{count} lines are from a newer version of the app")),
+        };
+        f.write_str(&damaged.into_iter().chain(newer).collect::<Vec<_>>().join(", and "))
     }
 }

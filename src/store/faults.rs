@@ -13,6 +13,9 @@ enum Plan {
     #[default]
     Healthy,
     Stalled,
+    /// The next step hangs. Once it does, the steps of other threads pass.
+    StallNext,
+    OneStalled,
     /// This many steps succeed. The next one fails, and so do all later ones if the fault lasts.
     Fail {
         after: usize,
@@ -44,6 +47,14 @@ impl Faults {
         self.set(Plan::Stalled);
     }
 
+    pub(crate) fn stall_next(&self) {
+        self.set(Plan::StallNext);
+    }
+
+    pub(crate) fn wait_until_stalled(&self) {
+        drop(self.0.1.wait_while(self.0.0.lock().unwrap(), |plan| matches!(plan, Plan::StallNext)));
+    }
+
     pub(crate) fn mend(&self) {
         self.set(Plan::Healthy);
     }
@@ -64,7 +75,12 @@ impl Faults {
                 return Err(kind.into());
             }
             Plan::Fail { ref mut after, .. } => *after -= 1,
-            Plan::Healthy | Plan::Stalled => {}
+            Plan::StallNext => {
+                *plan = Plan::OneStalled;
+                self.0.1.notify_all();
+                drop(self.0.1.wait_while(plan, |plan| matches!(plan, Plan::OneStalled)));
+            }
+            Plan::Healthy | Plan::Stalled | Plan::OneStalled => {}
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! The keys of `settings.toml`.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, str::FromStr};
 
+use strum::VariantNames;
 use toml_edit::Value;
 
-use super::keyword::Keyword;
+use super::warning::Allowed;
 use crate::{
     pig::Rules,
     settings::{Settings, whole_number},
@@ -14,8 +15,7 @@ pub(crate) struct Key {
     pub(crate) table: &'static str,
     pub(crate) name: &'static str,
     pub(crate) get: fn(&Settings) -> Value,
-    /// The error says what is allowed.
-    pub(crate) set: fn(&mut Settings, &str) -> Result<(), String>,
+    pub(crate) set: fn(&mut Settings, &str) -> Result<(), Allowed>,
 }
 
 /// A key whose table and name are those of its field in [`Settings`].
@@ -45,12 +45,12 @@ pub(crate) const KEYS: [Key; 11] = [
     },
     key!(pig.own_die, bool::from, switch),
     key!(pig.hints, bool::from, switch),
-    key!(tictactoe.mark, Keyword::word, Keyword::parse),
-    key!(tictactoe.first, Keyword::word, Keyword::parse),
-    key!(tictactoe.opponent, Keyword::word, Keyword::parse),
+    key!(tictactoe.mark, <&str>::from, keyword),
+    key!(tictactoe.first, <&str>::from, keyword),
+    key!(tictactoe.opponent, <&str>::from, keyword),
     key!(tictactoe.hints, bool::from, switch),
-    key!(app.theme, Keyword::word, Keyword::parse),
-    key!(app.motion, Keyword::word, Keyword::parse),
+    key!(app.theme, <&str>::from, keyword),
+    key!(app.motion, <&str>::from, keyword),
     key!(app.sound, bool::from, switch),
 ];
 
@@ -59,17 +59,34 @@ fn set_rules(
     text: &str,
     range: RangeInclusive<u32>,
     with: fn(Rules, u32) -> Option<Rules>,
-) -> Result<(), String> {
+) -> Result<(), Allowed> {
     let rules = whole_number(text).and_then(|number| with(settings.pig.rules, number));
-    settings.pig.rules =
-        rules.ok_or_else(|| format!("a whole number from {} to {}", range.start(), range.end()))?;
+    settings.pig.rules = rules.ok_or(Allowed::Number(range))?;
     Ok(())
 }
 
-fn switch(text: &str) -> Result<bool, String> {
+fn switch(text: &str) -> Result<bool, Allowed> {
     match text.trim().to_ascii_lowercase().as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
-        _ => Err("true or false".into()),
+        _ => Err(Allowed::Switch),
     }
+}
+
+fn keyword<K: FromStr + VariantNames>(text: &str) -> Result<K, Allowed> {
+    text.trim().parse().map_err(|_| Allowed::Words(K::VARIANTS))
+}
+
+impl Key {
+    pub(super) fn differs(&self, a: &Settings, b: &Settings) -> bool {
+        (self.get)(a).to_string() != (self.get)(b).to_string()
+    }
+}
+
+/// Makes in `settings` the changes that lead from `old` to `new`.
+pub(crate) fn carry_over(mut settings: Settings, old: &Settings, new: &Settings) -> Settings {
+    for key in KEYS.iter().filter(|key| key.differs(old, new)) {
+        (key.set)(&mut settings, (key.get)(new).to_string().trim_matches('"')).ok();
+    }
+    settings
 }

@@ -1,38 +1,17 @@
-//! Text in the encodings that editors save it in.
+//! Bytes as text: UTF-8, unless a byte-order mark says UTF-16.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use super::error::Cause;
 
-/// The encoding of a file that starts with `head`, and the length of its byte-order mark.
-pub(crate) fn sniff(head: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(head).unwrap_or(match head {
-        [1..0x80, 0, 1..0x80, 0, ..] => (UTF_16LE, 0),
-        [0, 1..0x80, 0, 1..0x80, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    })
+/// The text, and whether some bytes had to be replaced.
+pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), Cause> {
+    let (text, _, lossy) = encoding_rs::UTF_8.decode(bytes);
+    if is_wide(&text) { Err(Cause::NotUtf8) } else { Ok((text, lossy)) }
 }
 
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark) = sniff(bytes);
-    let (text, malformed) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    if malformed && encoding == UTF_8 {
-        WINDOWS_1252.decode_without_bom_handling(&bytes[mark..]).0
-    } else {
-        text
-    }
-}
-
-/// The bytes that add whole `lines` to a file that starts with `head` and ends with `tail`. A torn
-/// last line is closed first, so that it takes no good line with it.
-pub(crate) fn continuation(head: &[u8], tail: &[u8], lines: &str) -> Vec<u8> {
-    let encode = |text: &str| -> Vec<u8> {
-        match sniff(head).0 {
-            wide if wide == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            wide if wide == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            _ => text.into(),
-        }
-    };
-    let closed = tail.is_empty() || tail.ends_with(&encode("\n"));
-    encode(&if closed { lines.to_owned() } else { format!("\n{lines}") })
+/// Whether zeros stand between the letters, as in UTF-16 without its mark. Such a file is not
+/// damaged, so it must not be written over.
+pub(super) fn is_wide(text: &str) -> bool {
+    text.split('\0').filter(|piece| piece.len() == 1).nth(3).is_some()
 }

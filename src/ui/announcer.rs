@@ -36,8 +36,8 @@ impl Announcer {
             Event::Marked(square) => mark(square, session),
             Event::Taken(square) => format!("That square, {square}, is taken."),
             Event::Undone => format!("Move undone. {}.", words::tictactoe_status(game).0),
-            Event::Noticed(ref text) => text.clone(),
-            Event::DieThrown | Event::TicTacToeStarted => return,
+            Event::Noticed(ref notice) => notice.to_string(),
+            Event::DieThrown | Event::Closing | Event::TicTacToeStarted => return,
         };
         self.say(text);
     }

@@ -7,7 +7,7 @@ use super::{
     announcer::Announcer,
     commands::Command,
     dialogs::{self, Dialog},
-    file_dialog::FileDialog,
+    file_dialog::{FileDialog, Purpose},
     keyboard,
     layout::{self, Cut},
     motion::{self, Cues},
@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     pig::{Face, Solver},
-    session::{Action, Event, PigAction, Session, TicTacToeAction},
+    session::{Action, Event, Notice, PigAction, Session, TicTacToeAction},
     settings::Theme,
     state::Tab,
     tictactoe::Square,
@@ -32,6 +32,7 @@ pub(crate) struct App {
     announcer: Announcer,
     sound: sound::Player,
     file_dialog: FileDialog,
+    wanted_file: Option<Purpose>,
     /// Whether the background work has been started.
     working: bool,
 
@@ -59,6 +60,7 @@ impl App {
             announcer: Announcer::default(),
             sound,
             file_dialog: FileDialog::default(),
+            wanted_file: None,
             working: false,
             settings: None,
             review: None,
@@ -164,10 +166,10 @@ impl App {
                 self.review.iter().for_each(|review| self.announcer.say(review.summary()));
             }
             Intent::Dialog(dialog) => self.dialog = dialog,
-            Intent::PickFile(errand) => self.file_dialog.open(ctx, errand),
+            Intent::PickFile(purpose) => self.wanted_file = Some(purpose),
             Intent::OpenDataFolder => {
                 if let Some(Err(error)) = self.session.folder().map(open::that_detached) {
-                    self.session.warn(format!("The data folder could not be opened: {error}."));
+                    self.act(ctx, Action::Notify(Notice::FolderNotShown(error.to_string())));
                 }
             }
             Intent::Say(text) => self.announcer.say(text),
@@ -246,6 +248,9 @@ impl App {
             {
                 self.review = None;
             }
+            if event == Event::Closing {
+                ctx.send_viewport_cmd(egui::ViewportCommand::Close);
+            }
             if let Event::PigStarted(_) = event {
                 // The next Enter is meant to roll, not to press New game again.
                 self.focus_before_dialog = None;
@@ -258,7 +263,11 @@ impl App {
 
     /// Takes in all that has happened since the last frame.
     fn update(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.act(ctx, Action::Return);
+        }
         self.session.tick(ctx.time());
+        self.apply_settings(ctx);
         self.follow_events(ctx);
         for command in keyboard::commands(ctx) {
             self.run(ctx, command);
@@ -269,10 +278,10 @@ impl App {
             self.dialog = Some(Dialog::Code(dialogs::CodeEntry::pasted(&text)));
         }
         // A chosen file waits until the session can take it.
-        let ready = self.session.question().is_none() && !self.session.is_busy();
+        let ready = self.session.question().is_none() && self.session.ledger().errand().is_none();
         match ready.then(|| self.file_dialog.answer()).flatten() {
             Some(Ok(task)) => self.act(ctx, Action::Start(task)),
-            Some(Err(warning)) => self.session.warn(warning),
+            Some(Err(_)) => self.act(ctx, Action::Notify(Notice::NoFileDialog)),
             None => {}
         }
         let window = window::fit(ctx, self.session.window());
@@ -309,9 +318,22 @@ fn game_action(command: Command, tab: Tab) -> Option<Action> {
 }
 
 impl eframe::App for App {
-    /// All work is here and none in `logic`, so a hidden window does nothing at all.
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    /// All other work is in `ui`, so a hidden window does nothing at all.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.session.may_close() {
+            ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(egui::ViewportCommand::Minimized(false));
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, window: &mut eframe::Frame) {
         self.frame(ui);
+        if let Some(purpose) = self.wanted_file.take() {
+            let title = if purpose == Purpose::Import { "Import a backup" } else { "Export your games" };
+            let (dialog, ctx) =
+                (rfd::AsyncFileDialog::new().set_title(title).set_parent(window), ui.ctx().clone());
+            self.file_dialog.open(dialog, purpose, move || ctx.request_repaint());
+        }
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {

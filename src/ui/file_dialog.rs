@@ -2,75 +2,102 @@
 
 use std::{
     path::PathBuf,
+    pin::Pin,
     sync::mpsc::{self, Receiver, TryRecvError},
     thread,
     time::{Duration, Instant},
 };
 
-use egui::Context;
 use rfd::AsyncFileDialog;
 
-use crate::store::Task;
+use crate::store::Errand;
 
 /// rfd answers alike when a dialog is cancelled and when there is none to show. Nobody cancels this fast.
 const NEVER_SHOWN: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum Purpose {
     Backup,
     Spreadsheet,
     Import,
 }
 
+impl Purpose {
+    fn extension(self) -> &'static str {
+        if self == Self::Spreadsheet { "csv" } else { "jsonl" }
+    }
+
+    /// The dialog has asked about replacing the name that was typed, and about no other.
+    fn errand(self, chosen: PathBuf) -> Errand {
+        let known = ["jsonl", "csv"]
+            .map(|known| chosen.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)));
+        match self {
+            Self::Import => Errand::Import(chosen),
+            _ if known.contains(&true) => Errand::Export { to: chosen, may_replace: true },
+            _ => Errand::Export { to: chosen.with_added_extension(self.extension()), may_replace: false },
+        }
+    }
+}
+
+pub(crate) struct NoDialog;
+
 #[derive(Default)]
 pub(crate) struct FileDialog {
-    open: Option<Receiver<Result<Task, String>>>,
+    open: Option<Receiver<Result<Errand, NoDialog>>>,
 }
 
 impl FileDialog {
-    pub(crate) fn open(&mut self, ctx: &Context, errand: Errand) {
+    /// `dialog` has its title and its parent. `wake` is called once it has closed.
+    pub(crate) fn open(
+        &mut self,
+        dialog: AsyncFileDialog,
+        purpose: Purpose,
+        wake: impl FnOnce() + Send + 'static,
+    ) {
         if self.open.is_some() {
             return;
         }
-        let (title, kind, extension) = match errand {
-            Errand::Backup => ("Export a backup", "Pig-Tac-Toe backup", "jsonl"),
-            Errand::Spreadsheet => ("Export for a spreadsheet", "CSV table", "csv"),
-            Errand::Import => ("Import a backup", "Pig-Tac-Toe backup", "jsonl"),
-        };
-        let dialog = AsyncFileDialog::new().set_title(title).add_filter(kind, &[extension]);
+        let extension = purpose.extension();
+        let dialog = dialog.add_filter(format!("*.{extension}"), &[extension]);
+        let name = format!("pig-tac-toe-{}.{extension}", jiff::ZonedDateTime::now().date());
         // macOS wants the dialog made on the main thread. Only the waiting moves off it.
-        let picked: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match errand {
-            Errand::Import => Box::pin(dialog.pick_file()),
-            _ => Box::pin(
-                dialog
-                    .set_file_name(format!("pig-tac-toe-{}.{extension}", jiff::ZonedDateTime::now().date()))
-                    .save_file(),
-            ),
+        let picked: Pin<Box<dyn Future<Output = _> + Send>> = match purpose {
+            Purpose::Import => Box::pin(dialog.pick_file()),
+            _ => Box::pin(dialog.set_file_name(name).save_file()),
         };
-        let ((sender, receiver), ctx, opened) = (mpsc::channel(), ctx.clone(), Instant::now());
+        let ((sender, receiver), opened) = (mpsc::channel(), Instant::now());
         self.open = Some(receiver);
         thread::spawn(move || {
-            let answer = match pollster::block_on(picked).map(PathBuf::from) {
-                Some(path) if errand == Errand::Import => Some(Ok(Task::Import(path))),
-                Some(path) if path.extension().is_none() => {
-                    Some(Ok(Task::Export(path.with_extension(extension))))
-                }
-                Some(path) => Some(Ok(Task::Export(path))),
-                None => (opened.elapsed() < NEVER_SHOWN).then(|| Err(NO_DIALOG.to_owned())),
+            let answer = match pollster::block_on(picked) {
+                Some(file) => Some(Ok(purpose.errand(file.into()))),
+                None => (opened.elapsed() < NEVER_SHOWN).then_some(Err(NoDialog)),
             };
             answer.map(|answer| sender.send(answer));
             drop(sender);
-            ctx.request_repaint();
+            wake();
         });
     }
 
-    /// The task for the file that was chosen, or why none could be.
-    pub(crate) fn answer(&mut self) -> Option<Result<Task, String>> {
+    /// The errand for the file that was chosen.
+    pub(crate) fn answer(&mut self) -> Option<Result<Errand, NoDialog>> {
         let answer = self.open.as_ref()?.try_recv();
-        self.open.take_if(|_| answer != Err(TryRecvError::Empty));
+        self.open.take_if(|_| !matches!(answer, Err(TryRecvError::Empty)));
         answer.ok()
     }
 }
 
-const NO_DIALOG: &str = "No file dialog could be opened. Install xdg-desktop-portal or zenity, or start pig-tac-toe \
-                         with --export FILE or --import FILE.";
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_name_that_was_typed_may_be_replaced() {
+        for (typed, to, may_replace) in [
+            ("a.JSONL", "a.JSONL", true),
+            ("backup", "backup.jsonl", false),
+            ("25.12.26", "25.12.26.jsonl", false),
+        ] {
+            assert_eq!(Purpose::Backup.errand(typed.into()), Errand::Export { to: to.into(), may_replace });
+        }
+    }
+}

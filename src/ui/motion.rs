@@ -100,7 +100,7 @@ impl Cues {
             }
             Event::Taken(square) => self.refusal = Some((square, cue(REFUSE))),
             Event::PigStarted(_) | Event::TicTacToeStarted | Event::Undone => *self = Self::default(),
-            Event::Noticed(_) => {}
+            Event::Noticed(_) | Event::Closing => {}
         }
     }
 

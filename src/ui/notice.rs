@@ -8,16 +8,14 @@ use super::{
     widgets::{Button, Icon, Text, floating_frame},
     words,
 };
-use crate::{
-    session::{Action, NoticeKind},
-    state::Tab,
-};
+use crate::{session::Action, state::Tab};
 
 const WIDTH: egui::Rangef = egui::Rangef { min: 240.0, max: 520.0 };
 
 pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, area: Rect) {
-    let Some((notice, more)) = scene.session.notice() else { return };
-    let (colors, tone) = (palette(ui), if notice.kind == NoticeKind::Done { Tone::Safe } else { Tone::Risk });
+    let all = scene.session.notices().all();
+    let Some((notice, more)) = all.front().map(|first| (first, all.len() - 1)) else { return };
+    let (colors, tone) = (palette(ui), if notice.is_good() { Tone::Safe } else { Tone::Risk });
     let frame =
         floating_frame(ui).fill(colors.tint(tone)).stroke(Stroke::new(size::HAIRLINE, colors.ink(tone)));
     let frame = frame.inner_margin(vec2(space::L, space::M)).corner_radius(size::CONTROL_RADIUS);
@@ -35,7 +33,7 @@ pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, area: Rect) {
         |ui| {
             frame.show(ui, |ui| {
                 ui.set_width(text_width);
-                let text = ui.add(Text::new(&notice.text, Type::BODY)).rect;
+                let text = ui.add(Text::new(notice.to_string(), Type::BODY)).rect;
                 if more > 0 {
                     ui.add(
                         Text::new(format!("{} after this one", words::count(more, "notice")), Type::SMALL)

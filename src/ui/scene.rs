@@ -1,6 +1,6 @@
 //! What a screen is given, and what it hands back.
 
-use super::{commands::Command, dialogs::Dialog, file_dialog::Errand, motion::Cues};
+use super::{commands::Command, dialogs::Dialog, file_dialog::Purpose, motion::Cues};
 use crate::{
     history::Game,
     session::{Action, PigAction, Session, TicTacToeAction},
@@ -25,7 +25,7 @@ pub(crate) enum Intent {
     ClickedRoll(PigAction),
     Review(Game),
     Dialog(Option<Dialog>),
-    PickFile(Errand),
+    PickFile(Purpose),
     OpenDataFolder,
     /// Words for a screen reader.
     Say(String),

@@ -28,7 +28,9 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene<'_>, area: Rect, settings_open
     let snout = Rect::from_center_size(left.cut_left(SNOUT.x).center(), SNOUT);
     Icon::snout(ui.painter(), snout, palette(ui).risk, palette(ui).page);
     left.cut_left(space::S);
-    if scene.session.trouble().is_some() {
+    if let Some((_, percent)) = scene.session.ledger().errand() {
+        badge(ui, left, Align2::LEFT_CENTER, &format!("Working: {percent}%"), Tone::Safe);
+    } else if scene.session.notices().trouble().is_some() {
         badge(ui, left, Align2::LEFT_CENTER, "Not saving", Tone::Risk);
     } else {
         Text::new(APP_NAME, Type::TITLE).paint(ui, left, Align2::LEFT_CENTER);

@@ -72,7 +72,7 @@ fn dying_at_any_step_of_a_settings_save_leaves_the_old_or_the_new() {
         player.change(|settings| settings.pig.rules = rules(70, 7));
         let player = player.restart();
         assert!([rules(50, 3), rules(70, 7)].contains(&player.session.settings().pig.rules));
-        assert_eq!(player.notice(), "");
+        assert_eq!(player.told(), "");
         faults
     });
 }
@@ -83,15 +83,15 @@ fn dying_at_any_step_of_a_reset_and_an_import_loses_no_game() {
         let mut player = one_game_played();
         let (faults, copy) = (player.faults.clone(), player.folder.path().join("copy.jsonl"));
         arm(&faults);
-        player.act(Action::Start(Task::Export(copy.clone())));
-        player.act(Action::Start(Task::Reset));
+        player.act(Action::Start(Errand::Export { to: copy.clone(), may_replace: true }));
+        player.act(Action::Start(Errand::Reset));
         player.act(Action::Answer(true));
-        player.act(Action::Start(Task::Import(copy)));
+        player.act(Action::Start(Errand::Import(copy)));
 
         let mut player = player.restart();
         for entry in fs::read_dir(player.folder.path()).unwrap().map(|entry| entry.unwrap()) {
             if entry.file_name().to_string_lossy().starts_with("history-backup") {
-                player.act(Action::Start(Task::Import(entry.path())));
+                player.act(Action::Start(Errand::Import(entry.path())));
             }
         }
         assert_eq!(player.records().len(), 1);
@@ -108,12 +108,12 @@ fn on_a_full_or_read_only_disk_play_goes_on_and_is_saved_later() {
         player.faults.fail_with(kind);
         player.play(WON_GAME);
         player.change(|settings| settings.app.sound = false);
-        assert!(player.notice().starts_with("Nothing is being saved") && player.notice().contains(cause));
+        assert!(player.told().starts_with("Your games are not being saved") && player.told().contains(cause));
         assert_eq!(player.records().len(), 2);
 
         player.faults.mend();
-        player.session.wait_until(|session| session.trouble().is_none());
-        assert_eq!(player.notice(), "Everything is saved again.");
+        player.act(Action::Return);
+        assert_eq!(player.told(), "Everything is saved again.");
         let player = player.kill_and_restart();
         assert_eq!((player.records().len(), player.session.settings().app.sound), (2, false));
     }
@@ -125,9 +125,15 @@ fn a_folder_that_cannot_be_made_is_made_once_it_can() {
     let (blocker, path) = (parent.path().join("file"), parent.path().join("file/data"));
     fs::write(&blocker, "").unwrap();
     let mut session = open(Folder::locate(Some(path.clone())), 1);
-    session.wait_until(|session| session.trouble().is_some());
+    assert!(session.notices().trouble().is_some());
     fs::remove_file(blocker).unwrap();
-    session.wait_until(|session| session.trouble().is_none());
+    // Nothing prompts it: the store tries again by itself.
+    let mended = (0..5000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(2));
+        session.tick(0.0);
+        session.notices().trouble().is_none()
+    });
+    assert!(mended);
     assert!(path.join("state.json").exists());
 }
 
@@ -144,18 +150,14 @@ fn a_damaged_history_keeps_its_good_games_and_its_bytes_and_takes_new_games() {
     for (damage, left, told) in cases {
         let mut player =
             one_game_played().restart_after(|folder| edit(&folder.join("history.jsonl"), damage));
-        assert!(
-            player.notice().contains("history.jsonl") && player.notice().contains(told),
-            "{}",
-            player.notice()
-        );
+        assert!(player.told().contains("history.jsonl") && player.told().contains(told), "{}", player.told());
         let damaged = player.file("history.jsonl");
         player.act(Action::DismissNotice);
         player.play(WON_GAME);
 
         let player = player.restart();
         assert!(player.file("history.jsonl").starts_with(&damaged));
-        assert_eq!((player.records().len(), player.notice()), (left + 1, ""));
+        assert_eq!((player.records().len(), player.told()), (left + 1, String::new()));
     }
 }
 
@@ -166,7 +168,7 @@ fn a_saved_game_that_breaks_the_rules_is_kept_aside_and_costs_only_itself() {
     player.act(Action::ShowTab(Tab::Stats));
     let player =
         player.restart_after(|folder| edit(&folder.join("state.json"), |json| json.replace("66h", "66hh")));
-    assert!(player.notice().contains("state.json") && player.notice().contains("held before its first roll"));
+    assert!(player.told().contains("state.json") && player.told().contains("held before its first roll"));
     assert!(String::from_utf8(player.file("state-damaged.json")).unwrap().contains("66hh"));
     assert_eq!((player.session.pig_game().moves(), player.session.tab()), (&[][..], Tab::Stats));
 }
@@ -175,11 +177,11 @@ fn a_saved_game_that_breaks_the_rules_is_kept_aside_and_costs_only_itself() {
 fn an_empty_or_zero_filled_state_or_settings_file_is_reported_and_kept() {
     for (name, kept) in [("state.json", "state-damaged.json"), ("settings.toml", "settings-damaged.toml")] {
         let player = one_game_played().restart_after(|folder| fs::write(folder.join(name), "").unwrap());
-        assert!(player.notice().contains(name) && player.notice().contains("empty"));
+        assert!(player.told().contains(name) && player.told().contains("empty"));
 
         let mut player =
             one_game_played().restart_after(|folder| fs::write(folder.join(name), [0; 64]).unwrap());
-        assert!(player.notice().contains(name) && player.notice().contains("damaged"));
+        assert!(player.told().contains(name) && player.told().contains("damaged"));
         player.change(|settings| settings.app.sound = false);
         assert_eq!((player.file(kept), player.records().len()), (vec![0; 64], 1));
     }
@@ -193,7 +195,14 @@ fn files_from_a_newer_version_are_left_as_they_are() {
         edit(&folder.join("history.jsonl"), |history| format!("{line}{history}"));
     });
     assert!(
-        player.session.notices.iter().filter(|notice| notice.text.contains("newer version")).count() == 2
+        player
+            .session
+            .notices
+            .all()
+            .iter()
+            .filter(|notice| notice.to_string().contains("newer version"))
+            .count()
+            == 2
     );
     player.play(WON_GAME);
     let player = player.restart();
@@ -224,8 +233,11 @@ fn a_second_copy_is_refused_and_writes_nothing() {
     let player = one_game_played();
     let files = || ["settings.toml", "state.json", "history.jsonl"].map(|name| player.file(name));
     let (before, second) = (files(), || Folder::locate(Some(player.folder.path().to_owned())));
-    assert!(matches!(Store::open(second()), Err(Error::AlreadyOpen)));
-    assert_eq!(second().import(&player.folder.path().join("history.jsonl")), Err(Error::AlreadyOpen));
+    assert!(matches!(Store::open(second(), midsummer), Err(Error::AlreadyOpen)));
+    assert_eq!(
+        crate::store::import(&second(), &player.folder.path().join("history.jsonl")),
+        Err(Error::AlreadyOpen)
+    );
     assert_eq!(files(), before);
 }
 
@@ -251,10 +263,12 @@ fn a_clock_that_jumps_backwards_disturbs_no_streak() {
 fn a_reset_asks_first_and_leaves_a_backup() {
     let mut player = one_game_played();
     let history = player.file("history.jsonl");
-    player.act(Action::Start(Task::Reset));
-    assert_eq!((player.session.question(), player.records().len()), (Some(Question::Reset), 1));
+    player.act(Action::Start(Errand::Reset));
+    assert_eq!((player.session.question(), player.records().len()), (Some(&Question::Reset), 1));
     player.act(Action::Answer(true));
-    let backup = player.notice().rsplit(std::path::MAIN_SEPARATOR).next().unwrap().trim_end_matches('.');
-    assert_eq!(player.file(backup), history);
+    let Some(Notice::Done(crate::store::Done::Reset { backup: Some(backup) })) = player.notice() else {
+        panic!()
+    };
+    assert_eq!(fs::read(backup).unwrap(), history);
     assert_eq!((player.records().len(), player.restart().records().len()), (0, 0));
 }

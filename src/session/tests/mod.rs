@@ -1,3 +1,4 @@
+mod changes;
 mod faults;
 mod pig;
 mod tictactoe;
@@ -16,18 +17,22 @@ use crate::{
         Move,
         tests::{moves, rules},
     },
-    store::{Folder, faults::Faults},
+    store::{Folder, Warning, faults::Faults},
 };
 
-pub(crate) fn new_year() -> Timestamp {
-    "2026-01-01T12:00:00Z".parse().unwrap()
+pub(crate) fn midsummer() -> Timestamp {
+    "2026-06-24T12:00:00Z".parse().unwrap()
 }
 
 /// A session on `folder` whose history has been read.
 pub(crate) fn open(folder: Folder, seed: u64) -> Session {
-    let mut session = Session::new(Store::open(folder).unwrap(), ChaCha8Rng::seed_from_u64(seed), new_year);
+    let mut session = Session::new(
+        Store::open(folder, || midsummer() + jiff::SignedDuration::from_mins(1)).unwrap(),
+        ChaCha8Rng::seed_from_u64(seed),
+        midsummer,
+    );
     session.read_history();
-    session.wait_until(|session| !session.is_busy());
+    session.wait_for_disk();
     session
 }
 
@@ -61,9 +66,13 @@ impl Player {
     }
 
     fn on(folder: TempDir) -> Self {
+        Self::at(folder, "")
+    }
+
+    fn at(folder: TempDir, inside: &str) -> Self {
         // Two runs never share their ids. Tests that depend on the draws set their own generator.
         static RUNS: AtomicU64 = AtomicU64::new(0);
-        let data = Folder::locate(Some(folder.path().to_owned()));
+        let data = Folder::locate(Some(folder.path().join(inside).components().collect()));
         let faults = data.faults();
         let mut session = open(data, RUNS.fetch_add(1, Ordering::Relaxed));
         session.wait_for_disk();
@@ -115,7 +124,7 @@ impl Player {
         self.act(Action::ChangeSettings(settings));
     }
 
-    fn records(&self) -> &[Record] {
+    fn records(&self) -> &[std::sync::Arc<crate::history::Record>] {
         self.session.stats().unwrap().records()
     }
 
@@ -123,8 +132,12 @@ impl Player {
         self.session.stats().unwrap().pig(rules(50, 3)).unwrap()
     }
 
-    fn notice(&self) -> &str {
-        self.session.notice().map_or("", |(notice, _)| &notice.text)
+    fn notice(&self) -> Option<&Notice> {
+        self.session.notices().all().front()
+    }
+
+    fn told(&self) -> String {
+        self.notice().map(Notice::to_string).unwrap_or_default()
     }
 
     fn file(&self, name: &str) -> Vec<u8> {

@@ -10,7 +10,7 @@ fn player(settings: &str) -> Player {
     player
 }
 
-fn mark(digit: u8) -> Action {
+pub(super) fn mark(digit: u8) -> Action {
     Action::TicTacToe(TicTacToeAction::Mark(square(digit)))
 }
 
@@ -60,7 +60,7 @@ fn undo_asks_drops_the_reply_and_is_no_way_out_of_a_loss() {
     let mut player = player("first = 'you'");
     player.press(mark(5));
     player.act(Action::TicTacToe(TicTacToeAction::Undo));
-    assert_eq!(player.session.question(), Some(Question::Practice(Aid::Undo)));
+    assert_eq!(player.session.question(), Some(&Question::Practice(Aid::Undo)));
     player.act(Action::Answer(true));
     assert_eq!(marks(&player), 0);
 

@@ -12,7 +12,7 @@ pub(crate) const V1: [(&str, &[u8]); 3] = [
 #[test]
 fn version_1_opens_whole() {
     let (_place, folder) = folder_with(&V1);
-    let (settings, warnings) = folder.read_settings();
+    let (settings, warnings) = read_settings(&folder);
     assert_eq!((print_settings(&settings).as_bytes(), warnings), (V1[0].1, Vec::new()));
 
     let records = records(&folder);
@@ -25,7 +25,7 @@ fn version_1_opens_whole() {
     let has_code = |record: &&Record| matches!(&record.game, Game::Pig(game) if game.code().is_some());
     assert_eq!(records.iter().filter(has_code).count(), 4, "the stored seeds still give the stored faces");
 
-    let found = state_file::read(&folder);
+    let found = state_file::StateFile::default().read(&folder).unwrap();
     let (pig, tictactoe) = (found.state.pig.unwrap(), found.state.tictactoe.unwrap());
     assert_eq!((found.warning, found.state.tab, tictactoe.game.moves().len()), (None, Tab::Stats, 2));
     assert_eq!(pig.live.game.code().unwrap().to_string(), "16PM-3NQK-8NNR");

@@ -8,6 +8,9 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
+use crate::{history::Record, settings::Settings};
+
+const NOW: jiff::Timestamp = jiff::Timestamp::MAX;
 
 fn folder_with(files: &[(&str, &[u8])]) -> (TempDir, Folder) {
     let place = TempDir::new().unwrap();
@@ -19,9 +22,12 @@ fn folder_with(files: &[(&str, &[u8])]) -> (TempDir, Folder) {
 }
 
 fn records(folder: &Folder) -> Vec<Record> {
-    let (history, mut records) = (history_file::History::open(folder).unwrap(), Vec::new());
-    let bad =
-        history.scan(&mut history_file::Scanner::default(), |_, record| records.extend(record)).unwrap();
+    let (history, mut records) = (folder.file("history.jsonl").unwrap(), Vec::new());
+    let scanned = lines::Scanner::default().scan_file(&history, &|_| {}, &mut |_, record| {
+        records.extend(record);
+        Ok(())
+    });
+    let bad = scanned.unwrap();
     assert_eq!(bad.damaged, 0, "{bad}");
     records
 }
@@ -39,6 +45,5 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
         text.trim_end().into(),
         wide("\u{feff}", u16::to_le_bytes),
         wide("\u{feff}", u16::to_be_bytes),
-        wide("", u16::to_le_bytes),
     ]
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     pig::tests::rules,
     settings::Theme,
-    store::settings_file::{parse, print},
+    store::{report::Reporter, settings_file::SettingsFile, settings_toml::print},
 };
 
 const CLEAN: &str = "[pig]\ngoal = 50\nturns = 3\nown_die = true\n\n[app]\ntheme = \"dark\"\n";
@@ -11,6 +11,21 @@ fn clean() -> Settings {
     let mut settings = Settings::default();
     (settings.pig.rules, settings.pig.own_die, settings.app.theme) = (rules(50, 3), true, Theme::Dark);
     settings
+}
+
+fn read(folder: &Folder) -> (Settings, Vec<String>) {
+    let (settings, warnings) = read_settings(folder);
+    (settings, warnings.iter().map(ToString::to_string).collect())
+}
+
+fn parse(bytes: &[u8]) -> (Settings, Vec<String>) {
+    read(&folder_with(&[("settings.toml", bytes)]).1)
+}
+
+fn set_goal(folder: &Folder, goal: u32) -> Result<(), Error> {
+    let (mut file, mut settings, _) = SettingsFile::open(folder);
+    settings.pig.rules = settings.pig.rules.with_goal(goal).unwrap();
+    file.sync(folder, &settings, &Reporter(std::sync::mpsc::channel().0, Default::default()))
 }
 
 fn with_goal(goal: u32) -> Settings {
@@ -70,11 +85,11 @@ fn a_misspelt_or_misplaced_key_is_pointed_out_and_a_strange_one_is_not() {
 fn a_broken_line_costs_only_itself_and_the_file_is_kept_before_a_save() {
     let broken = CLEAN.replace("turns", "what is this\nturns");
     let (place, folder) = folder_with(&[("settings.toml", broken.as_bytes())]);
-    let (settings, warnings) = folder.read_settings();
+    let (settings, warnings) = read(&folder);
     assert!(settings == clean() && warnings[0].starts_with("Line 3 of settings.toml"), "{warnings:?}");
 
-    folder.write_settings(&settings, &with_goal(70)).unwrap();
-    assert_eq!(folder.read_settings(), (with_goal(70), Vec::new()));
+    set_goal(&folder, 70).unwrap();
+    assert_eq!(read(&folder), (with_goal(70), Vec::new()));
     assert_eq!(fs::read_to_string(place.path().join("settings-damaged.toml")).unwrap(), broken);
 }
 
@@ -82,7 +97,7 @@ fn a_broken_line_costs_only_itself_and_the_file_is_kept_before_a_save() {
 fn a_save_changes_one_value_and_nothing_else() {
     let text = "# mine\r\n[Pig]\r\n# short games\r\nGoal = 50 # or 60\r\nturns = 999\r\nlater = 1\r\n\r\n[future]\r\nx = 2\r\n";
     let (place, folder) = folder_with(&[("settings.toml", text.as_bytes())]);
-    folder.write_settings(&with_goal(50), &with_goal(70)).unwrap();
+    set_goal(&folder, 70).unwrap();
     assert_eq!(fs::read_to_string(place.path().join("settings.toml")).unwrap(), text.replace("50", "70"));
 }
 
@@ -90,8 +105,8 @@ fn a_save_changes_one_value_and_nothing_else() {
 fn a_file_over_the_limit_is_refused_and_left_alone() {
     let huge = format!("{CLEAN}#{}", "x".repeat(1 << 20));
     let (place, folder) = folder_with(&[("settings.toml", huge.as_bytes())]);
-    assert!(folder.read_settings().1[0].contains("over the limit of 1 MB"));
-    assert!(folder.write_settings(&Settings::default(), &clean()).is_err());
+    assert!(read(&folder).1[0].contains("over the limit of 1 MB"));
+    assert!(set_goal(&folder, 70).is_err());
     assert!(fs::read_to_string(place.path().join("settings.toml")).unwrap() == huge);
 }
 
@@ -101,7 +116,7 @@ fn a_symbolic_link_survives_a_save() {
     let (place, folder) = folder_with(&[("dotfile.toml", CLEAN.as_bytes())]);
     let link = place.path().join("settings.toml");
     std::os::unix::fs::symlink("dotfile.toml", &link).unwrap();
-    folder.write_settings(&clean(), &with_goal(70)).unwrap();
+    set_goal(&folder, 70).unwrap();
     assert!(link.is_symlink());
     assert_eq!(parse(&fs::read(place.path().join("dotfile.toml")).unwrap()).0, with_goal(70));
 }

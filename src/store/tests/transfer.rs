@@ -1,4 +1,4 @@
-use super::*;
+use super::{import::Imported, *};
 use crate::{
     history::{Game, Standing},
     pig::tests::{WON_GAME, game},
@@ -10,9 +10,24 @@ fn lines(numbers: impl IntoIterator<Item = u32>) -> String {
     numbers.into_iter().map(|number| game_line::print(&pig_record(number))).collect()
 }
 
+fn export(folder: &Folder, to: &std::path::Path) -> Result<(usize, error::BadLines), Error> {
+    export_folder(folder, to, NOW)
+}
+
+fn csv(history: &str) -> String {
+    let (place, folder) = folder_with(&[("history.jsonl", history.as_bytes())]);
+    export(&folder, &place.path().join("a.csv")).unwrap();
+    fs::read_to_string(place.path().join("a.csv")).unwrap()
+}
+
+fn add(folder: &Folder, backup: &str) -> Result<Imported, Error> {
+    let (place, _) = folder_with(&[("backup.jsonl", backup.as_bytes())]);
+    super::import(folder, &place.path().join("backup.jsonl"))
+}
+
 fn import(backup: &[u8]) -> (Result<Imported, Error>, Vec<Record>) {
-    let (place, mut folder) = folder_with(&[("backup.jsonl", backup)]);
-    (folder.import(&place.path().join("backup.jsonl")), records(&folder))
+    let (place, folder) = folder_with(&[("backup.jsonl", backup)]);
+    (super::import(&folder, &place.path().join("backup.jsonl")), records(&folder))
 }
 
 #[test]
@@ -20,16 +35,22 @@ fn export_and_import_carry_every_game_and_importing_twice_changes_nothing() {
     let with_unknown_key = lines(0..5).replace("{\"v\"", "{\"mood\":\"merry\",\"v\"");
     let (old_place, old) = folder_with(&[("history.jsonl", with_unknown_key.as_bytes())]);
     let backup = old_place.path().join("backup.JSONL");
-    assert_eq!(old.export(&backup).unwrap().0, 5);
+    assert_eq!(export(&old, &backup).unwrap().0, 5);
 
-    let (new_place, mut new) = folder_with(&[("history.jsonl", lines([4, 9]).as_bytes())]);
-    assert_eq!(new.import(&backup).unwrap().to_string(), "4 games added, 1 known already, 0 unreadable.");
+    let (new_place, new) = folder_with(&[("history.jsonl", lines([4, 9]).as_bytes())]);
+    assert_eq!(
+        super::import(&new, &backup).unwrap().to_string(),
+        "4 games added, 1 known already, 0 unreadable."
+    );
     let merged = fs::read_to_string(new_place.path().join("history.jsonl")).unwrap();
     assert_eq!(
         (records(&new), merged.matches("merry").count()),
         ([4, 9, 0, 1, 2, 3].map(pig_record).into(), 4)
     );
-    assert_eq!(new.import(&backup).unwrap().to_string(), "0 games added, 5 known already, 0 unreadable.");
+    assert_eq!(
+        super::import(&new, &backup).unwrap().to_string(),
+        "0 games added, 5 known already, 0 unreadable."
+    );
     assert_eq!(fs::read_to_string(new_place.path().join("history.jsonl")).unwrap(), merged);
 }
 
@@ -48,7 +69,7 @@ fn a_backup_as_people_really_save_it_reads_like_a_clean_one() {
 fn a_history_saved_in_any_of_those_forms_takes_new_games() {
     for bytes in as_saved(&lines(0..2)) {
         let (_place, folder) = folder_with(&[("history.jsonl", &bytes)]);
-        folder.append_to_history(&lines([2])).unwrap();
+        add(&folder, &lines([2])).unwrap();
         assert_eq!(records(&folder), [0, 1, 2].map(pig_record));
     }
 }
@@ -59,9 +80,9 @@ fn an_impossible_game_cannot_enter_and_is_counted_with_its_cause() {
     for (from, to, cause) in [
         ("526h", "526h 2", "follows the end"),
         ("526h", "52", "not finished"),
-        ("526h", "527h", "1 to 6"),
-        (":50,", ":5000,", "out of range"),
-        ("2026-", "soon-", "time must be"),
+        ("526h", "527h", "moves is"),
+        (":50,", ":5000,", "goal is"),
+        ("2026-", "soon-", "time is"),
         ("\"v\":1", "\"v\":2", "newer version"),
     ] {
         let (imported, records) = import((lines([0]) + &good.replace(from, to)).as_bytes());
@@ -76,13 +97,14 @@ fn an_impossible_game_cannot_enter_and_is_counted_with_its_cause() {
 
 #[test]
 fn a_wrong_kind_of_file_is_refused_with_the_reason() {
-    let our_csv = csv_file::print(&[pig_record(0)]).unwrap();
+    let our_csv = csv(&lines([0])).into_bytes();
     let long_line = lines([0]) + &"x".repeat((1 << 20) + 1);
     for (bytes, reason) in [
         (&*our_csv, "a CSV table"),
         (b"[pig]\ngoal = 5", "a settings file"),
         (b"PK\x03\x04\0\0", "a zip archive"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+        (b"{\0\"\0v\0\"\0:\0", "save it as UTF-8"),
         (b"{\"name\":\"other\"}", "no game"),
         (long_line.as_bytes(), "line 2 is over the limit of 1 MB"),
     ] {
@@ -96,16 +118,15 @@ fn a_wrong_kind_of_file_is_refused_with_the_reason() {
 fn a_history_over_the_limit_is_neither_read_nor_added_to() {
     let (place, folder) = folder_with(&[]);
     let history = fs::File::create(place.path().join("history.jsonl")).unwrap();
-    history.set_len(history_file::LIMIT + 1).unwrap();
+    history.set_len(lines::FILE_LIMIT + 1).unwrap();
     assert!(
-        folder
-            .export(&place.path().join("a.csv"))
+        export(&folder, &place.path().join("a.csv"))
             .unwrap_err()
             .to_string()
             .contains("over the limit of 1 GB")
     );
-    assert!(folder.append_to_history(&lines([0])).is_err());
-    assert_eq!(history.metadata().unwrap().len(), history_file::LIMIT + 1);
+    assert!(add(&folder, &lines([0])).is_err());
+    assert_eq!(history.metadata().unwrap().len(), lines::FILE_LIMIT + 1);
 }
 
 #[test]
@@ -113,7 +134,7 @@ fn an_export_never_replaces_the_history_and_needs_a_known_ending() {
     let (place, folder) = folder_with(&[("history.jsonl", b"damaged but precious")]);
     for (name, reason) in [("history.jsonl", "the history itself"), ("settings.toml", ".jsonl for a backup")]
     {
-        assert!(folder.export(&place.path().join(name)).unwrap_err().to_string().contains(reason));
+        assert!(export(&folder, &place.path().join(name)).unwrap_err().to_string().contains(reason));
     }
 }
 
@@ -121,19 +142,20 @@ fn an_export_never_replaces_the_history_and_needs_a_known_ending() {
 fn an_export_from_a_mistyped_folder_does_not_wipe_a_backup() {
     let (place, folder) = folder_with(&[("backup.jsonl", lines(0..3).as_bytes())]);
     assert!(
-        folder.export(&place.path().join("backup.jsonl")).unwrap_err().to_string().contains("holds no games")
+        export(&folder, &place.path().join("backup.jsonl"))
+            .unwrap_err()
+            .to_string()
+            .contains("holds no games")
     );
     assert_eq!(fs::read_to_string(place.path().join("backup.jsonl")).unwrap(), lines(0..3));
-    assert_eq!(folder.export(&place.path().join("new.csv")).unwrap().0, 0);
+    assert_eq!(export(&folder, &place.path().join("new.csv")).unwrap().0, 0);
 }
 
 #[test]
 fn the_csv_has_a_row_a_game() {
     let games =
         [Game::Pig(game(50, 3, WON_GAME)), Game::TicTacToe(tictactoe(Opponent::Easy, Mark::X, "14253"))];
-    let text =
-        String::from_utf8(csv_file::print(&games.map(|game| record(0, Standing::Counted, game))).unwrap())
-            .unwrap();
+    let text = csv(&print_history(&[0, 1].map(|n| record(n, Standing::Counted, games[n as usize].clone()))));
     let after_time: Vec<&str> =
         text.split_terminator("\r\n").map(|row| row.split_once(',').unwrap().1).collect();
     assert!(text.starts_with("\u{feff}time,game,"));
@@ -144,4 +166,9 @@ fn the_csv_has_a_row_a_game() {
             "Tic-tac-toe,won,counted,false,,,,,,,,,easy,x,you,X1 O4 X2 O5 X3",
         ]
     );
+}
+
+#[test]
+fn the_csv_is_in_the_order_of_play_whatever_the_order_of_the_file() {
+    assert_eq!(csv(&lines([3, 1, 4, 0, 5, 9, 2, 6])), csv(&lines([0, 1, 2, 3, 4, 5, 6, 9])));
 }

@@ -5,7 +5,8 @@ use egui::Ui;
 use crate::{
     session::{Action, Aid, Question},
     ui::{
-        scene::Scene,
+        file_dialog::Purpose,
+        scene::{Intent, Scene},
         theme::{Tone, Type},
         widgets::{Button, Kind, Text, modal, modal_buttons},
     },
@@ -13,7 +14,7 @@ use crate::{
 
 const WIDTH: f32 = 360.0;
 
-pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, question: Question) {
+pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, question: &Question) {
     const KEEP: &str = "Keep playing";
     let (title, text, yes, no) = match question {
         Question::GiveUp { counts: true } => {
@@ -35,6 +36,15 @@ pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, question: Question) {
                 KEEP,
             )
         }
+        Question::Replace(_) => {
+            ("Replace the file?", "A file with that name and ending is there already.", "Replace", "Keep it")
+        }
+        Question::Close => (
+            "Close without saving?",
+            "Some finished games could not be saved, and would be lost.",
+            "Close anyway",
+            "Save a backup…",
+        ),
         Question::Reset => {
             let text =
                 "Every finished game moves to a backup in the data folder, which you can import again.";
@@ -51,6 +61,9 @@ pub(crate) fn show(ui: &Ui, scene: &mut Scene<'_>, question: Question) {
             ],
         )
     });
+    if declined && *question == Question::Close {
+        scene.send(Intent::PickFile(Purpose::Backup));
+    }
     if agreed || declined || closed {
         scene.send(Action::Answer(agreed));
     }

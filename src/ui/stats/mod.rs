@@ -9,14 +9,14 @@ use egui::{Align2, Id, Rect, Ui};
 use jiff::tz::TimeZone;
 
 use super::{
-    file_dialog::Errand,
+    file_dialog::Purpose,
     layout::{self, Cut},
     scene::{Intent, Scene},
     theme::{Tone, Type, metrics, size, space},
     widgets::{Button, Icon, ListRow, Segmented, Text, card, list, modal, modal_body, modal_buttons, scroll},
     words,
 };
-use crate::{pig::Rules, session::Action, stats::Stats, store::Task, tictactoe::Opponent};
+use crate::{pig::Rules, session::Action, stats::Stats, store::Errand, tictactoe::Opponent};
 
 const GAME_SWITCH_WIDTH: f32 = 184.0;
 const OPPONENTS_WIDTH: f32 = 280.0;
@@ -153,13 +153,13 @@ impl Screen {
 }
 
 fn files(ui: &mut Ui, scene: &mut Scene<'_>, mut row: Rect, stats: &Stats) {
-    let (free, any) = (!scene.session.is_busy(), !stats.records().is_empty());
+    let (free, any) = (scene.session.ledger().errand().is_none(), !stats.records().is_empty());
     let reset = Button::new("Reset…").bare().enabled(free && any);
     let place = reset.cut_right(ui, &mut row);
     for (label, errand, enabled) in [
-        ("Export backup…", Errand::Backup, any),
-        ("Export CSV…", Errand::Spreadsheet, any),
-        ("Import…", Errand::Import, true),
+        ("Export backup…", Purpose::Backup, any),
+        ("Export CSV…", Purpose::Spreadsheet, any),
+        ("Import…", Purpose::Import, true),
     ] {
         if Button::new(label).bare().enabled(free && enabled).put_left(ui, &mut row).clicked() {
             scene.send(Intent::PickFile(errand));
@@ -173,6 +173,6 @@ fn files(ui: &mut Ui, scene: &mut Scene<'_>, mut row: Rect, stats: &Stats) {
     row.cut_right(space::S);
     Text::new(in_all, Type::SMALL).muted().put(ui, row, Align2::RIGHT_CENTER);
     if reset.put(ui, place).clicked() {
-        scene.send(Action::Start(Task::Reset));
+        scene.send(Action::Start(Errand::Reset));
     }
 }

@@ -36,7 +36,7 @@ fn the_records_of_one_goal_are_not_shown_for_another() {
         "Too few games to tell",
         "Luck to date: +0.8 wins",
     ]);
-    window.press("Open the game of 1 Jan 2026, highest score");
+    window.press("Open the game of 24 Jun 2026, highest score");
     window.expect(&["Luck: +83.3"]);
 }
 

@@ -1,0 +1,93 @@
+//! The finished games, and the errand that is under way on them.
+
+use std::{collections::HashSet, sync::Arc};
+
+use jiff::Timestamp;
+
+use crate::{
+    history::{Game, GameId, Record, Standing},
+    stats::Stats,
+    store::Errand,
+};
+
+#[derive(Default)]
+pub(crate) struct Ledger {
+    history: History,
+    /// The games that have ended here since the start or a reset. A reading may have missed them.
+    recent: Vec<Arc<Record>>,
+    unsent: Vec<Arc<Record>>,
+    /// With how far it has come, in per cent.
+    errand: Option<(Errand, u8)>,
+    /// Whether a backup has been made since the last game ended.
+    backed_up: bool,
+}
+
+#[derive(Default)]
+enum History {
+    #[default]
+    Reading,
+    Read(Box<Stats>),
+}
+
+impl Ledger {
+    /// `None` until the history has been read.
+    pub(crate) fn stats(&self) -> Option<&Stats> {
+        if let History::Read(stats) = &self.history { Some(stats) } else { None }
+    }
+
+    pub(crate) fn errand(&self) -> Option<(&Errand, u8)> {
+        self.errand.as_ref().map(|(errand, percent)| (errand, *percent))
+    }
+
+    pub(super) fn is_backed_up(&self) -> bool {
+        self.backed_up
+    }
+
+    pub(super) fn has(&self, id: GameId) -> bool {
+        self.stats().is_some_and(|stats| stats.records().iter().rev().any(|record| record.id == id))
+    }
+
+    pub(super) fn record(&mut self, id: GameId, standing: Standing, game: Game, now: Timestamp) {
+        let previous = self.stats().map_or(&self.recent[..], Stats::records).last().map(|record| record.time);
+        let record = Arc::new(Record::new(id, standing, game, now, previous));
+        if let History::Read(stats) = &mut self.history {
+            stats.add(record.clone());
+        }
+        self.recent.push(record.clone());
+        self.unsent.push(record);
+        self.backed_up = false;
+    }
+
+    /// The games that the store has yet to be given.
+    pub(super) fn take_unsent(&mut self) -> Vec<Arc<Record>> {
+        std::mem::take(&mut self.unsent)
+    }
+
+    pub(super) fn receive(&mut self, mut stats: Box<Stats>) {
+        let mut missed: HashSet<GameId> = self.recent.iter().map(|record| record.id).collect();
+        for record in stats.records().iter().rev() {
+            if missed.remove(&record.id) && missed.is_empty() || self.recent.is_empty() {
+                break;
+            }
+        }
+        self.recent.retain(|record| missed.contains(&record.id));
+        self.recent.iter().for_each(|record| stats.add(record.clone()));
+        self.history = History::Read(stats);
+    }
+
+    pub(super) fn start(&mut self, errand: Errand) {
+        if errand == Errand::Reset {
+            self.recent.clear();
+        }
+        self.backed_up |= errand.is_backup();
+        self.errand = Some((errand, 0));
+    }
+
+    pub(super) fn advance(&mut self, percent: u8) {
+        self.errand.iter_mut().for_each(|(_, done)| *done = percent);
+    }
+
+    pub(super) fn finish(&mut self, went_well: bool) {
+        self.backed_up &= self.errand.take().is_some_and(|(errand, _)| went_well || !errand.is_backup());
+    }
+}
