@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Measures the app beside an empty eframe window and GNOME's Tali, and prints the results as Markdown.
 
-Needs the packages that `.ci/run` installs, and Debian's tali and strace. Run it on a quiet machine.
+Needs the packages that `.ci/run` installs, and Debian's tali, strace and time. Run it on a quiet machine.
 """
 
 import json
@@ -68,7 +68,7 @@ class Folders:
 
     def __init__(self, home: Path) -> None:
         self.home = home
-        for games in (10_000, 100_000):
+        for games in (10_000, 100_000, 300_000):
             self.history(games).write_text(run(MEASURE, "history", games) + "\n")
 
     def history(self, games: int) -> Path:
@@ -201,6 +201,21 @@ def memory(folders: Folders) -> None:
     row("The same with 100,000 games, more than with none", f"{found['full']:.0f} MB", more, 40, " MB")
 
 
+def errands(folders: Folders) -> None:
+    def peak(folder: Path, *flags: object) -> float:
+        """GNU time, since a child of this script would start with the script's own peak."""
+        report = folders.home / "peak"
+        run("/usr/bin/time", "-f", "%M", "-o", report, APP, "--data-dir", folder, *flags)
+        return int(report.read_text()) / 1024
+
+    backup = folders.history(300_000)
+    size = backup.stat().st_size / 2**20
+    ratio("Peak memory of an import, against its file", peak(folders.fresh(0), "--import", backup), size, 2, "MB")
+    for ending in ("jsonl", "csv"):
+        used = peak(folders.fresh(300_000), "--export", folders.home / f"export.{ending}")
+        ratio(f"Peak memory of an export to .{ending}, against the history", used, size, 0.5, "MB")
+
+
 def idle(folders: Folders) -> None:
     def count(command: list[str]) -> int:
         with background(FLOOR) as other:
@@ -249,6 +264,7 @@ def main() -> None:
             start_up(screen, folders)
             key_press(screen, folders)
         memory(folders)
+        errands(folders)
         idle(folders)
         frames = inside_measures(folders)
     print("\n| Screen | A frame, ms | The frame that opens it, ms |\n| --- | --- | --- |")
