@@ -28,9 +28,11 @@ def picture(folder: Path, name: str, theme: str, game: dict[str, object], presse
 def main() -> None:
     subprocess.run(["cargo", "build"], cwd=ROOT, check=True)
     PICTURES.mkdir(exist_ok=True)
+    moves = "34326h 331 32525h 3261 1 21 5456h 351 25523h 521"
+    lost: dict[str, object] = {"goal": 100, "turns": 10, "seed": 2785019083, "moves": moves}
     with desktop() as home:
         picture(home / "a", "pig", "light", {"goal": 100, "turns": 10, "moves": "66523h 6531 66543h 441 645"}, [])
-        picture(home / "b", "review", "dark", {"goal": 50, "turns": 3, "moves": "323653h 24544h 526h"}, ["Review"])
+        picture(home / "b", "review", "dark", lost, ["Review"])
 
 
 if __name__ == "__main__":

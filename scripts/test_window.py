@@ -66,7 +66,7 @@ class Window(unittest.TestCase):
             keys("ctrl+2")
             app.expect("Square 5")
             play_tictactoe(app, keys)
-            tally = app.expect("Against Classic")
+            tally = app.expect("Classic. Blocks, but misses forks. Won")
             self.assertEqual(sum(map(int, re.findall(r"\d+", tally))), 1)
             wait_for("both games on the disk", lambda: len(history(self.folder)) == 2)
 
@@ -197,6 +197,16 @@ class Window(unittest.TestCase):
             self.expect_size(app, lambda width, _: width == 1400)
             wait_for("that to be saved", lambda: self.state().get("zoom") and self.state()["maximized"])
             self.assertEqual(self.state()["window_size"], [700, 500])
+
+    def test_ctrl_plus_zooms_on_a_swiss_keyboard_and_altgr_makes_no_move(self):
+        self.addCleanup(run, "setxkbmap", "us")
+        run("setxkbmap", "ch")
+        with App(self.folder, FRIEND) as app:
+            app.press("Tic-tac-toe")
+            app.expect("X to move")
+            run("xdotool", "keydown", 108, 11, "keyup", 11, 108, "keydown", 37, 50, 10, "keyup", 10, 50, 37)
+            wait_for("a step of zoom", lambda: self.state()["zoom"] == 1.1, seconds=10)
+            self.assertEqual((self.state()["tab"], self.state()["tictactoe"]["game"]["moves"]), ("tictactoe", ""))
 
     def test_each_ctrl_plus_zooms_though_shift_is_let_go_first(self):
         with App(self.folder) as app:

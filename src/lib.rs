@@ -1,35 +1,30 @@
-//! Pig Solitaire and tic-tac-toe, with a coach that tells luck from skill.
+//! Pig Solitaire and tic-tac-toe, with a coach that says where to hold.
 //!
 //! The library exists for the `pig-tac-toe` binary, and [`run`] is all that it offers.
 //! `docs/architecture.md` is the map of the rest.
 
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub mod bench;
-mod cli;
-mod failure;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub mod fuzz;
-mod history;
-mod launch;
+mod coach;
+mod dev;
 mod outcome;
 mod pig;
+mod platform;
+mod records;
 mod session;
 mod settings;
-mod state;
-mod stats;
+mod start;
 mod store;
-#[cfg(test)]
-mod testing;
+mod text;
 mod tictactoe;
 mod ui;
+
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use dev::bench;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use dev::fuzz;
+pub use start::run;
 
 const APP_NAME: &str = "Pig-Tac-Toe";
 const APP_ID: &str = "pig-tac-toe";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-/// Does what the command line asks, which without flags is to open the window.
-pub fn run() -> std::process::ExitCode {
-    cli::run(std::env::args_os().skip(1))
-}

@@ -1,7 +1,8 @@
 //! How a game ends.
 
 /// The end of a game, seen from one side. Better outcomes compare greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Outcome {
     Lost,
     Drawn,

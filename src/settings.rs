@@ -12,11 +12,19 @@ pub(crate) struct Settings {
     pub(crate) app: AppSettings,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PigSettings {
     pub(crate) rules: Rules,
     pub(crate) own_die: bool,
     pub(crate) hints: bool,
+    /// Whether a result comes with its grade.
+    pub(crate) coach: bool,
+}
+
+impl Default for PigSettings {
+    fn default() -> Self {
+        Self { rules: Rules::default(), own_die: false, hints: false, coach: true }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +58,7 @@ pub(crate) enum First {
     Random,
     You,
     Opponent,
+    Alternate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]

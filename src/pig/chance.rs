@@ -21,6 +21,11 @@ impl Chance {
         if self.win + other.win > 1.0 { other.lose - self.lose } else { self.win - other.win }
     }
 
+    /// The standard deviation of the result, as 1 for a win and 0 for a loss.
+    pub(crate) fn spread(self) -> f64 {
+        (self.win * self.lose).sqrt()
+    }
+
     /// Whether this is better than `other` by more than rounding.
     pub(crate) fn beats(self, other: Self) -> bool {
         self.minus(other) > TIE * self.win.min(self.lose)

@@ -21,15 +21,12 @@ pub(crate) struct Code {
     pub(crate) seed: Seed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CodeError {
-    #[error("A code has {LENGTH} letters and digits, and this has {0}.")]
     Length(usize),
-    #[error("A code never contains “{0}”.")]
     Character(char),
-    #[error("That is not a dice code. Check it for a mistyped character.")]
     Mistyped,
-    #[error("This code is mistyped, or needs a newer version of Pig-Tac-Toe.")]
+    /// It is mistyped, or from a newer version.
     UnknownRules,
 }
 

@@ -9,12 +9,12 @@ mod rules;
 mod solver;
 
 pub(crate) use chance::Chance;
-pub(crate) use code::Code;
+pub(crate) use code::{Code, CodeError};
 pub(crate) use dice::{Dice, Face, Seed};
 pub(crate) use game::{Game, Turn, TurnEnd};
-pub(crate) use review::{Blunder, Review, Step, mistakes, perfect_game};
+pub(crate) use review::{Review, Step, mistakes, perfect_game};
 pub(crate) use rules::{IllegalMove, Move, Position, Rules};
-pub(crate) use solver::{Choice, Solver};
+pub(crate) use solver::{Choice, LazySolver, Solver};
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -22,24 +22,6 @@ pub(crate) struct Step {
     pub(crate) luck: f64,
 }
 
-/// The kinds of mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blunder {
-    HeldEarly,
-    RolledOn,
-    GaveUp,
-}
-
-impl From<Move> for Blunder {
-    fn from(played: Move) -> Self {
-        match played {
-            Move::Roll(_) => Self::RolledOn,
-            Move::Hold => Self::HeldEarly,
-            Move::GiveUp => Self::GaveUp,
-        }
-    }
-}
-
 impl Review {
     pub(crate) fn of(game: &Game, solver: &Solver) -> Self {
         let afters = game.history().skip(1).map(|(position, _)| position).chain([game.position()]);
@@ -57,33 +39,15 @@ impl Review {
             steps,
         }
     }
-
-    /// The indices of the steps that were mistakes, the costliest first.
-    pub(crate) fn costliest(&self) -> Vec<usize> {
-        let mut indices: Vec<usize> =
-            (0..self.steps.len()).filter(|&i| self.steps[i].mistake < 0.0).collect();
-        indices.sort_by(|&a, &b| self.steps[a].mistake.total_cmp(&self.steps[b].mistake));
-        indices
-    }
-
-    /// The kind of mistake that cost the most in all.
-    pub(crate) fn main_blunder(&self) -> Option<Blunder> {
-        let cost = |kind| -> f64 {
-            self.steps.iter().filter(|step| Blunder::from(step.played) == kind).map(|step| step.mistake).sum()
-        };
-        [Blunder::HeldEarly, Blunder::RolledOn, Blunder::GaveUp]
-            .into_iter()
-            .filter(|&kind| cost(kind) < 0.0)
-            .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
-    }
 }
 
-/// The mistakes of a game alone, at a fraction of the cost of a [`Review`].
-pub(crate) fn mistakes(game: &Game, solver: &Solver) -> impl Iterator<Item = (Blunder, f64)> {
-    game.history()
-        .filter(|&(position, played)| !solver.plainly_right(position, played))
-        .map(|(position, played)| (Blunder::from(played), solver.choice(position).mistake(played)))
-        .filter(|&(_, cost)| cost < 0.0)
+/// The mistakes of a game alone, at a fraction of the cost of a [`Review`]: each with the number of
+/// moves before it, its position, and what it cost.
+pub(crate) fn mistakes(game: &Game, solver: &Solver) -> impl Iterator<Item = (usize, Position, f64)> {
+    (game.history().enumerate())
+        .filter(|&(_, (position, played))| !solver.plainly_right(position, played))
+        .map(|(index, (position, played))| (index, position, -solver.choice(position).mistake(played)))
+        .filter(|&(_, _, cost)| cost > 0.0)
 }
 
 /// The game that a perfect player has with these dice.

@@ -1,6 +1,6 @@
 //! The rules, as a step from one position to the next.
 
-use std::{fmt, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::Face;
 use crate::outcome::Outcome;
@@ -15,11 +15,13 @@ pub(crate) struct Rules {
 impl Rules {
     pub(crate) const GOALS: RangeInclusive<u32> = 1..=1000;
     pub(crate) const TURNS: RangeInclusive<u32> = 1..=100;
-    pub(crate) const PRESETS: [Self; 4] = [
+    /// From easy to hard.
+    pub(crate) const PRESETS: [Self; 5] = [
+        Self { goal: 100, turns: 15 },
         Self { goal: 100, turns: 10 },
-        Self { goal: 100, turns: 5 },
         Self { goal: 50, turns: 3 },
         Self { goal: 50, turns: 2 },
+        Self { goal: 100, turns: 5 },
     ];
 
     pub(crate) fn new(goal: u32, turns: u32) -> Option<Self> {
@@ -45,13 +47,7 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self::PRESETS[0]
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} in {}", self.goal, self.turns)
+        Self { goal: 100, turns: 10 }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Perfect play, for every goal and turn limit. `docs/coach.md` explains the method.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use super::{Chance, Move, Position, Rules, chance::TIE};
 use crate::outcome::Outcome;
@@ -8,7 +8,8 @@ use crate::outcome::Outcome;
 /// The least that a turn can hold.
 const LOWEST_TOTAL: usize = 2;
 
-static SOLVER: OnceLock<Solver> = OnceLock::new();
+/// A table that is solved on first use.
+pub(crate) type LazySolver = LazyLock<Solver>;
 
 /// The start of every possible turn, by turns left and then by points needed.
 #[derive(Debug)]
@@ -32,15 +33,6 @@ impl Start {
 }
 
 impl Solver {
-    /// The one table, solved on first use. The window asks [`Solver::if_ready`] instead.
-    pub(crate) fn get() -> &'static Self {
-        SOLVER.get_or_init(Self::solve)
-    }
-
-    pub(crate) fn if_ready() -> Option<&'static Self> {
-        SOLVER.get()
-    }
-
     pub(crate) fn solve() -> Self {
         let mut out_of_turns = vec![Start::decided(Chance::LOST); *Rules::GOALS.end() as usize + 1];
         out_of_turns[0] = Start::decided(Chance::WON);

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::Notice;
+use super::notices::Notice;
 use crate::{
-    pig::{self, Code, Face, Move, Position},
+    pig::{self, Code, Face, Move, Position, Rules},
+    records::{Tab, Window},
     settings::Settings,
-    state::{Tab, Window},
     store::Errand,
-    tictactoe::Square,
+    tictactoe::{self, Opponent, Square},
 };
 
 /// Something that the player asks for. One that makes no sense just now does nothing.
@@ -22,10 +22,11 @@ pub(crate) enum Action {
     Start(Errand),
     /// Yes or no to the open [`Question`].
     Answer(bool),
-    DismissNotice,
     Notify(Notice),
+    DismissNotice,
     /// The player has come back to the window, and the files may have changed meanwhile.
     Return,
+    /// Closes the window, whatever is unsaved.
     Close,
 }
 
@@ -34,30 +35,37 @@ pub(crate) enum PigAction {
     Roll,
     /// The face of the player's own die.
     Enter(Face),
+    Undo,
     Hold,
     NewGame,
     /// A new game because the settings have changed, which is free while the first turn lasts.
     ApplySettings,
+    /// Becomes the setting whatever the answer to its question.
+    Choose(Rules),
     ToggleHints,
-    ToggleMap,
     PlayCode(Code),
     /// Plays on from after this many moves of a finished game.
     Retry(pig::Game, usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TicTacToeAction {
     Mark(Square),
     Undo,
     NewGame,
+    /// Becomes the setting whatever the answer to its question.
+    Choose(Opponent),
     ToggleHints,
+    Retry(tictactoe::Game, usize),
 }
 
 /// What the player has to agree to before an action goes ahead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
+    /// `for_choice` is whether other rules or another opponent wait for the answer.
     GiveUp {
         counts: bool,
+        for_choice: bool,
     },
     Practice(Aid),
     Reset,
@@ -70,14 +78,14 @@ pub(crate) enum Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aid {
     Hints,
-    Map,
     Undo,
 }
 
 /// Something that the player should see, hear or be told, once.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
-    PigStarted(Position),
+    /// Another game has come to the table of this tab.
+    Seated(Tab),
     DieThrown,
     /// A hold, or a roll whose die has landed.
     PigMoved {
@@ -85,10 +93,10 @@ pub(crate) enum Event {
         played: Move,
         after: Position,
     },
-    TicTacToeStarted,
     Marked(Square),
     Taken(Square),
-    Undone,
+    Undone(Tab),
+    HintsToggled(Tab),
     Noticed(Notice),
     Closing,
 }

@@ -5,8 +5,8 @@ use std::{collections::HashSet, sync::Arc};
 use jiff::Timestamp;
 
 use crate::{
-    history::{Game, GameId, Record, Standing},
-    stats::Stats,
+    pig::Rules,
+    records::{Game, GameId, Live, Record, Stats},
     store::Errand,
 };
 
@@ -39,7 +39,13 @@ impl Ledger {
         self.errand.as_ref().map(|(errand, percent)| (errand, *percent))
     }
 
-    pub(super) fn is_backed_up(&self) -> bool {
+    /// Whether this game holds the record for the fewest turns.
+    pub(crate) fn is_best(&self, id: GameId, rules: Rules) -> bool {
+        let best = self.stats().and_then(|stats| stats.records().get(stats.pig(rules)?.fewest_turns?.game));
+        best.is_some_and(|record| record.id == id)
+    }
+
+    pub(crate) fn is_backed_up(&self) -> bool {
         self.backed_up
     }
 
@@ -47,9 +53,12 @@ impl Ledger {
         self.stats().is_some_and(|stats| stats.records().iter().rev().any(|record| record.id == id))
     }
 
-    pub(super) fn record(&mut self, id: GameId, standing: Standing, game: Game, now: Timestamp) {
+    pub(super) fn record(&mut self, live: Live<Game>, now: Timestamp) {
         let previous = self.stats().map_or(&self.recent[..], Stats::records).last().map(|record| record.time);
-        let record = Arc::new(Record::new(id, standing, game, now, previous));
+        let record = Arc::new(Record {
+            origin: live.origin,
+            ..Record::new(live.id, live.standing(), live.game, now, previous)
+        });
         if let History::Read(stats) = &mut self.history {
             stats.add(record.clone());
         }

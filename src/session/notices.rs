@@ -91,29 +91,13 @@ impl Notices {
     pub(super) fn set_history(&mut self, warning: Option<HistoryWarning>) {
         self.withdraw(|notice| matches!(notice, Notice::Warning(Warning::History(_))));
         let was_read = !matches!(warning, Some(HistoryWarning::Unread(_)));
-        let notice = warning.map(|warning| Notice::Warning(warning.into()));
+        let notice = warning.map(|warning| Notice::Warning(Warning::History(warning)));
         if was_read {
             self.known_bad_lines =
                 self.known_bad_lines.min(notice.as_ref().and_then(Notice::bad_lines).unwrap_or(0));
         }
         if let Some(news) = notice.filter(|notice| notice.bad_lines() != Some(self.known_bad_lines)) {
             self.add(news);
-        }
-    }
-}
-
-impl std::fmt::Display for Notice {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Done(done) => done.fmt(f),
-            Self::SavedAgain => f.write_str("Everything is saved again."),
-            Self::NotSaving(trouble) => write!(f, "{trouble} Play on: the app keeps trying."),
-            Self::Failed(error) => error.fmt(f),
-            Self::Warning(warning) => warning.fmt(f),
-            Self::NoFileDialog => {
-                f.write_str("No file dialog could be opened. Install xdg-desktop-portal or zenity.")
-            }
-            Self::FolderNotShown(cause) => write!(f, "The data folder could not be opened: {cause}."),
         }
     }
 }

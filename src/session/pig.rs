@@ -1,223 +1,316 @@
-//! The session's side of Pig.
+//! The table of Pig: its game, the die in the air, and the presses that wait for it.
 
-use rand::{RngExt, rngs::ChaCha8Rng};
+use std::collections::VecDeque;
 
-use super::{Aid, Consent, Event, PigAction, Question, Session, accept_aid, ask_to_give_up, fresh_live};
+use rand::RngExt;
+
+use super::{
+    action::{Aid, Event, PigAction, Question},
+    desk::Desk,
+    seat::Seat,
+};
 use crate::{
-    history::{self, Standing},
+    coach::{Analysis, Decision},
     outcome::Outcome,
-    pig::{Dice, Game, Move, Seed},
+    pig::{Dice, Game, Move, Seed, Solver},
+    records::{self, GameId, Help, Live, Origin, Tab},
     settings::{Motion, PigSettings},
-    state::{PigTable, Tab},
     store::Ticket,
 };
 
 pub(crate) const TUMBLE_SECONDS: f64 = 0.34;
 
+pub(crate) struct PigTable {
+    seat: Seat<Game>,
+    detour_hints: bool,
+    tumble: Option<Tumble>,
+    /// Actions wait here for the die to land.
+    queued: VecDeque<PigAction>,
+    /// What the coach makes of a finished game.
+    analysis: Option<(GameId, Analysis)>,
+    /// Faces that come up instead of the seed's.
+    #[cfg(test)]
+    pub(super) loaded_die: VecDeque<crate::pig::Face>,
+}
+
 /// A roll that has been made but not yet shown.
-pub(super) struct Tumble {
+struct Tumble {
     before: Game,
     played: Move,
-    pub(crate) lands_at: f64,
+    lands_at: f64,
     /// The die does not land before this save is done, so quitting buys no second roll.
-    ticket: Ticket,
+    ticket: Option<Ticket>,
 }
 
-fn fresh_dice(settings: PigSettings, rng: &mut ChaCha8Rng) -> Dice {
-    if settings.own_die { Dice::Own } else { Dice::Seeded(Seed(rng.random())) }
-}
-
-pub(super) fn fresh_table(settings: PigSettings, rng: &mut ChaCha8Rng) -> PigTable {
-    let game = Game::new(settings.rules, fresh_dice(settings, rng));
-    PigTable::new(fresh_live(game, Standing::Counted, rng))
-}
-
-impl Session {
+impl PigTable {
     /// The game as the player may see it: without the roll that is still in the air.
-    pub(crate) fn pig_game(&self) -> &Game {
-        self.tumble.as_ref().map_or(&self.pig.live.game, |tumble| &tumble.before)
+    pub(crate) fn game(&self) -> &Game {
+        self.tumble.as_ref().map_or(&self.seat.live.game, |tumble| &tumble.before)
+    }
+
+    pub(crate) fn id(&self) -> GameId {
+        self.seat.live.id
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        self.seat.live.origin
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.seat.live.is_practice()
     }
 
     pub(crate) fn die_is_in_the_air(&self) -> bool {
         self.tumble.is_some()
     }
 
-    pub(crate) fn pig_is_practice(&self) -> bool {
-        self.pig.live.is_practice()
-    }
-
     /// A game that counts shows no hints, even if the settings file was edited in the middle of it.
-    pub(crate) fn pig_hints(&self) -> bool {
-        let wanted = if self.pig.detour { self.pig.detour_hints } else { self.settings.pig.hints };
-        wanted && (self.pig_is_practice() || self.pig_game().outcome().is_some())
+    pub(crate) fn hints(&self, settings: PigSettings) -> bool {
+        let wanted = if self.origin() == Origin::Settings { settings.hints } else { self.detour_hints };
+        wanted && (self.is_practice() || self.game().outcome().is_some())
     }
 
-    pub(crate) fn map_is_open(&self) -> bool {
-        self.pig.map_open
+    /// Whether a new game would bring back one that is under way.
+    pub(crate) fn has_waiting_game(&self) -> bool {
+        !self.seat.waiting().is_empty()
     }
 
-    pub(crate) fn has_parked_game(&self) -> bool {
-        self.pig.parked.is_some()
+    /// Whether the game has other rules or dice than the settings now ask for.
+    pub(crate) fn settings_wait(&self, settings: PigSettings) -> bool {
+        let game = &self.seat.live.game;
+        let differs = game.rules() != settings.rules || (game.dice() == Dice::Own) != settings.own_die;
+        differs && self.origin() == Origin::Settings
     }
 
-    /// Whether the game on the table has other rules or dice than the settings now ask for.
-    pub(crate) fn pig_settings_wait(&self) -> bool {
-        let (game, settings) = (&self.pig.live.game, self.settings.pig);
-        game.rules() != settings.rules || (game.dice() == Dice::Own) != settings.own_die
+    /// Only a face of the player's own die can be taken back.
+    pub(crate) fn can_undo(&self) -> bool {
+        let (game, own_from) =
+            (self.game(), if let Origin::Retry(moves) = self.origin() { moves } else { 0 });
+        let entered = matches!(game.moves().get(own_from as usize..), Some([.., Move::Roll(_)]));
+        entered && game.dice() == Dice::Own && game.outcome().is_none()
     }
 
-    pub(crate) fn pig_is_detour(&self) -> bool {
-        self.pig.detour
+    pub(crate) fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref().filter(|(id, _)| *id == self.id()).map(|(_, analysis)| analysis)
     }
 
-    /// Whether the game on the table holds the record for the fewest turns.
-    pub(crate) fn pig_is_best(&self) -> bool {
-        let best = self.stats().and_then(|stats| {
-            let best = stats.pig(self.pig_game().rules())?.fewest_turns?;
-            stats.records().get(best.game)
-        });
-        best.is_some_and(|record| record.id == self.pig.live.id)
+    /// The choice that was tried again, once it is made.
+    pub(crate) fn retried_decision(&self, solver: &Solver) -> Option<Decision> {
+        let Origin::Retry(index) = self.origin() else { return None };
+        let (position, played) = self.game().history().nth(index as usize)?;
+        let is_choice = position.can_hold() && played != Move::GiveUp;
+        is_choice.then(|| Decision::new(index as usize, position, played == Move::Hold, solver))
+    }
+}
+
+impl PigTable {
+    pub(super) fn new(saved: Vec<Live<Game>>, detour_hints: bool, desk: &mut Desk) -> Self {
+        let mut saved = saved.into_iter();
+        let mut table = Self {
+            seat: Seat::new(saved.next().unwrap_or_else(|| fresh(desk))),
+            detour_hints,
+            tumble: None,
+            queued: VecDeque::new(),
+            analysis: None,
+            #[cfg(test)]
+            loaded_die: VecDeque::new(),
+        };
+        saved.for_each(|live| table.adopt(live));
+        table
     }
 
-    pub(super) fn perform_pig(&mut self, action: &PigAction, consent: Consent) -> Result<(), Question> {
-        let game = &self.pig.live.game;
+    pub(super) fn saved(&self) -> (Vec<Live<Game>>, bool) {
+        (self.seat.saved(), self.detour_hints)
+    }
+
+    pub(super) fn adopt(&mut self, found: Live<Game>) {
+        self.seat.adopt(found, |game| game.moves().len());
+    }
+
+    pub(super) fn enqueue(&mut self, action: PigAction) {
+        self.queued.push_back(action);
+    }
+
+    pub(super) fn deadline(&self) -> Option<f64> {
+        self.tumble.as_ref().map(|tumble| tumble.lands_at)
+    }
+
+    /// Lands the die if its time is up or the player is pressing on, and then hands out the next
+    /// action. `sent` is the save that has the table as it is, and `saved` the last one tried.
+    pub(super) fn next_action(&mut self, sent: Ticket, saved: Ticket, desk: &mut Desk) -> Option<PigAction> {
+        let Some(tumble) = &mut self.tumble else { return self.queued.pop_front() };
+        if !self.queued.is_empty() {
+            tumble.lands_at = desk.now;
+            // Nobody rolls past a win unseen.
+            if self.seat.live.game.position().outcome_of_holding() == Some(Outcome::Won) {
+                self.queued.retain(|action| *action != PigAction::Roll);
+            }
+        }
+        let landed = self
+            .tumble
+            .take_if(|tumble| saved >= *tumble.ticket.get_or_insert(sent) && desk.now >= tumble.lands_at)?;
+        self.show_move(&landed.before, landed.played, desk);
+        self.queued.pop_front()
+    }
+
+    /// Fails with the question that the player has to answer first.
+    pub(super) fn perform(&mut self, action: &PigAction, desk: &mut Desk) -> Result<(), Question> {
+        let game = &self.seat.live.game;
         match action {
-            PigAction::Roll => self.roll(),
-            PigAction::Enter(face) if game.dice() == Dice::Own => self.play_pig(Move::Roll(*face), 0.0),
-            PigAction::Enter(_) => {}
-            PigAction::Hold => self.play_pig(Move::Hold, 0.0),
-            PigAction::ApplySettings if self.pig_settings_wait() && game.position().turn() == 1 => {
-                self.start_pig()
+            PigAction::Roll => self.roll(desk),
+            PigAction::Enter(face) if game.dice() == Dice::Own => self.play(Move::Roll(*face), 0.0, desk),
+            PigAction::Undo if self.can_undo() => {
+                self.seat.live.game = game.branch(game.moves().len() - 1, Dice::Own);
+                desk.events.push(Event::Undone(Tab::Pig));
             }
-            PigAction::NewGame | PigAction::ApplySettings => {
-                self.give_up_pig(consent)?;
-                self.start_pig();
+            PigAction::Enter(_) | PigAction::Undo => {}
+            PigAction::Hold => self.play(Move::Hold, 0.0, desk),
+            PigAction::ApplySettings
+                if self.settings_wait(desk.settings.pig) && game.position().turn() == 1 =>
+            {
+                self.seat_next(desk)
             }
-            PigAction::ToggleHints => {
-                let on = !self.pig_hints();
-                self.aid_pig(on, Aid::Hints, consent)?;
-                *if self.pig.detour { &mut self.pig.detour_hints } else { &mut self.settings.pig.hints } = on;
+            PigAction::NewGame | PigAction::ApplySettings => self.start_afresh(false, desk)?,
+            PigAction::Choose(rules) => {
+                desk.settings.pig.rules = *rules;
+                if *rules != game.rules() || self.origin() != Origin::Settings || game.outcome().is_some() {
+                    self.start_afresh(true, desk)?;
+                }
             }
-            PigAction::ToggleMap => {
-                self.aid_pig(!self.pig.map_open, Aid::Map, consent)?;
-                self.pig.map_open ^= true;
-            }
+            PigAction::ToggleHints => self.toggle_hints(desk)?,
             PigAction::PlayCode(code) => {
-                self.start_detour(Game::new(code.rules, Dice::Seeded(code.seed)), consent)?
+                self.start_detour(Game::new(code.rules, Dice::Seeded(code.seed)), Origin::Code, desk)?
             }
             PigAction::Retry(finished, moves) => {
-                let game = finished.branch(*moves, fresh_dice(self.settings.pig, &mut self.rng));
-                self.start_detour(game, consent)?;
+                let game = finished.branch(*moves, fresh_dice(desk));
+                self.start_detour(game, Origin::Retry(*moves as u32), desk)?;
             }
         }
         Ok(())
     }
 
-    fn pig_is_under_way(&self) -> bool {
-        self.pig.live.begun && self.pig.live.game.outcome().is_none()
-    }
-
-    fn roll(&mut self) {
-        let face = self.pig.live.game.next_face();
-        #[cfg(test)]
-        let face = self.loaded_die.pop_front().or(face);
-        if let Some(face) = face {
-            let seconds = if self.settings.app.motion == Motion::Full { TUMBLE_SECONDS } else { 0.0 };
-            self.play_pig(Move::Roll(face), seconds);
+    /// Follows what has changed around the table. A game that is not begun follows the settings.
+    pub(super) fn settle(&mut self, desk: &mut Desk) {
+        if !self.seat.live.begun && self.origin() == Origin::Settings {
+            let settings = desk.settings.pig;
+            if self.has_waiting_game() {
+                return self.seat_next(desk);
+            } else if self.settings_wait(settings) {
+                self.seat.live = fresh(desk);
+            }
+            self.seat.live.help =
+                if settings.hints || settings.own_die { Help::FromTheStart } else { Help::Never };
+        }
+        let solver = desk.world.solver_if_ready();
+        if let Some(solver) = solver.filter(|_| self.game().outcome().is_some() && self.analysis().is_none())
+        {
+            let retried = matches!(self.origin(), Origin::Retry(_));
+            self.analysis = Some((self.id(), Analysis::of(self.game(), retried, solver)));
         }
     }
 
-    fn play_pig(&mut self, played: Move, tumble_seconds: f64) {
-        let live = &mut self.pig.live;
+    /// If the state could not be saved when a game ended, that game comes back unfinished.
+    pub(super) fn drop_recorded(&mut self, desk: &mut Desk) {
+        self.seat.dismiss(|id| desk.ledger.has(id));
+        if self.seat.live.game.outcome().is_none() && desk.ledger.has(self.id()) {
+            self.tumble = None;
+            self.seat_next(desk);
+        }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.seat.live.begun && self.seat.live.game.outcome().is_none()
+    }
+
+    fn roll(&mut self, desk: &mut Desk) {
+        let face = self.seat.live.game.next_face();
+        #[cfg(test)]
+        let face = self.loaded_die.pop_front().or(face);
+        if let Some(face) = face {
+            let seconds = if desk.settings.app.motion == Motion::Full { TUMBLE_SECONDS } else { 0.0 };
+            self.play(Move::Roll(face), seconds, desk);
+        }
+    }
+
+    fn play(&mut self, played: Move, tumble_seconds: f64, desk: &mut Desk) {
+        let live = &mut self.seat.live;
         let before = live.game.clone();
         if live.game.play(played).is_err() {
             return;
         }
         live.begun = true;
         if live.game.outcome().is_some() {
-            let (id, standing, game) = (live.id, live.standing, live.game.clone());
-            self.record(id, standing, history::Game::Pig(game));
+            desk.record(live.clone().map(records::Game::Pig));
         }
         match played {
             Move::Roll(_) => {
                 self.tumble =
-                    Some(Tumble { before, played, lands_at: self.now + tumble_seconds, ticket: self.save() });
-                self.events.push(Event::DieThrown);
+                    Some(Tumble { before, played, lands_at: desk.now + tumble_seconds, ticket: None });
+                desk.events.push(Event::DieThrown);
             }
-            Move::Hold => self.show_move(&before, played),
+            Move::Hold => self.show_move(&before, played, desk),
             Move::GiveUp => {}
         }
     }
 
-    fn show_move(&mut self, before: &Game, played: Move) {
-        self.events.push(Event::PigMoved {
+    fn show_move(&self, before: &Game, played: Move, desk: &mut Desk) {
+        desk.events.push(Event::PigMoved {
             before: before.position(),
             played,
-            after: self.pig.live.game.position(),
+            after: self.game().position(),
         });
     }
 
-    /// Lands the die if its time is up or the player is pressing on. Returns whether it now lies still.
-    pub(super) fn land_die(&mut self) -> bool {
-        if let Some(tumble) = self.tumble.as_mut().filter(|_| !self.queued.is_empty()) {
-            tumble.lands_at = self.now;
-            // Nobody rolls past a win unseen.
-            if self.pig.live.game.position().outcome_of_holding() == Some(Outcome::Won) {
-                self.queued.retain(|action| *action != PigAction::Roll);
-            }
+    fn toggle_hints(&mut self, desk: &mut Desk) -> Result<(), Question> {
+        let on = !self.hints(desk.settings.pig);
+        if on && self.is_under_way() && !self.is_practice() {
+            desk.ask(Question::Practice(Aid::Hints))?;
+            self.seat.live.help = Help::Midway;
         }
-        if let Some(landed) =
-            self.tumble.take_if(|tumble| self.now >= tumble.lands_at && self.saved >= tumble.ticket)
-        {
-            self.show_move(&landed.before, landed.played);
-        }
-        self.tumble.is_none()
+        *if self.origin() == Origin::Settings {
+            &mut desk.settings.pig.hints
+        } else {
+            &mut self.detour_hints
+        } = on;
+        desk.events.push(Event::HintsToggled(Tab::Pig));
+        Ok(())
     }
 
-    fn aid_pig(&mut self, wanted: bool, aid: Aid, consent: Consent) -> Result<(), Question> {
-        if wanted && self.pig_is_under_way() { accept_aid(&mut self.pig.live, aid, consent) } else { Ok(()) }
-    }
-
-    fn give_up_pig(&mut self, consent: Consent) -> Result<(), Question> {
-        if self.pig_is_under_way() {
-            ask_to_give_up(&self.pig.live, consent)?;
-            self.play_pig(Move::GiveUp, 0.0);
+    fn give_up(&mut self, for_choice: bool, desk: &mut Desk) -> Result<(), Question> {
+        if self.is_under_way() {
+            desk.ask_to_give_up(&self.seat.live, for_choice)?;
+            self.play(Move::GiveUp, 0.0, desk);
         }
         Ok(())
     }
 
-    /// Starts a new game, or brings back the one that a detour interrupted.
-    pub(super) fn start_pig(&mut self) {
-        let fresh = fresh_table(self.settings.pig, &mut self.rng);
-        self.pig = PigTable {
-            live: self.pig.parked.take().or_else(|| self.next_waiting()).unwrap_or(fresh.live),
-            ..fresh
-        };
-        self.events.push(Event::PigStarted(self.pig.live.game.position()));
+    fn start_afresh(&mut self, for_choice: bool, desk: &mut Desk) -> Result<(), Question> {
+        self.give_up(for_choice, desk).map(|()| self.seat_next(desk))
     }
 
-    fn start_detour(&mut self, game: Game, consent: Consent) -> Result<(), Question> {
-        if self.pig.detour {
-            self.give_up_pig(consent)?;
-        } else if self.pig_is_under_way() {
-            self.pig.parked = Some(self.pig.live.clone());
+    /// Brings back a game that waits, or else deals a new one.
+    fn seat_next(&mut self, desk: &mut Desk) {
+        self.seat.live = self.seat.call(|_| true).unwrap_or_else(|| fresh(desk));
+        desk.events.push(Event::Seated(Tab::Pig));
+    }
+
+    /// A detour takes the place of another, but any other game waits for it.
+    fn start_detour(&mut self, game: Game, origin: Origin, desk: &mut Desk) -> Result<(), Question> {
+        if self.origin().is_detour() {
+            self.give_up(false, desk)?;
         }
-        self.events.push(Event::PigStarted(game.position()));
-        self.pig.detour_hints = self.pig_hints();
-        self.pig.live = fresh_live(game, Standing::Practice, &mut self.rng);
-        (self.pig.detour, self.pig.map_open, self.tab) = (true, false, Tab::Pig);
+        self.detour_hints = self.hints(desk.settings.pig);
+        self.seat.take(desk.deal(game, origin), self.is_under_way());
+        desk.events.push(Event::Seated(Tab::Pig));
         Ok(())
     }
+}
 
-    pub(super) fn follow_pig_settings(&mut self) {
-        if self.pig.live.begun || self.pig.detour {
-            return;
-        }
-        let settings = self.settings.pig;
-        if self.pig_settings_wait() {
-            self.pig.live = fresh_table(settings, &mut self.rng).live;
-        }
-        let aided = settings.hints || settings.own_die || self.pig.map_open;
-        self.pig.live.standing = if aided { Standing::Practice } else { Standing::Counted };
-    }
+fn fresh_dice(desk: &mut Desk) -> Dice {
+    if desk.settings.pig.own_die { Dice::Own } else { Dice::Seeded(Seed(desk.rng.random())) }
+}
+
+fn fresh(desk: &mut Desk) -> Live<Game> {
+    let game = Game::new(desk.settings.pig.rules, fresh_dice(desk));
+    desk.deal(game, Origin::Settings)
 }

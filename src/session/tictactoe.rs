@@ -1,138 +1,221 @@
-//! The session's side of tic-tac-toe.
+//! The table of tic-tac-toe: its game, and the computer's pending reply.
 
-use rand::{RngExt, rngs::ChaCha8Rng};
+use rand::RngExt;
 
 use super::{
-    Aid, Consent, Event, Question, Session, TicTacToeAction, accept_aid, ask_to_give_up, fresh_live,
+    action::{Aid, Event, Question, TicTacToeAction},
+    desk::Desk,
+    seat::Seat,
 };
 use crate::{
-    history::{self, Standing},
+    records::{self, Help, Live, Origin, Tab},
     settings::{First, TicTacToeSettings},
-    state::{Live, Tab},
-    tictactoe::{Game, IllegalMove, Setup, Square},
+    tictactoe::{Game, IllegalMove, Opponent, Setup, Square},
 };
 
 /// Long enough for the computer's move to be seen as one.
 const REPLY_SECONDS: f64 = 0.5;
 
-pub(super) fn fresh_game(settings: TicTacToeSettings, rng: &mut ChaCha8Rng) -> Live<Game> {
-    let player_opens = match settings.first {
-        First::Random => rng.random(),
-        First::You => true,
-        First::Opponent => false,
-    };
-    let opener = if player_opens { settings.mark } else { settings.mark.other() };
-    fresh_live(
-        Game::new(Setup { player: settings.mark, opener, opponent: settings.opponent }),
-        Standing::Counted,
-        rng,
-    )
+pub(crate) struct TicTacToeTable {
+    seat: Seat<Game>,
+    /// A retried game has its own hints switch, so that it leaves the settings alone.
+    detour_hints: bool,
+    reply_at: Option<f64>,
 }
 
-impl Session {
-    pub(crate) fn tictactoe_game(&self) -> &Game {
-        &self.tictactoe.game
+impl TicTacToeTable {
+    pub(crate) fn game(&self) -> &Game {
+        &self.seat.live.game
     }
 
-    pub(crate) fn tictactoe_is_practice(&self) -> bool {
-        self.tictactoe.is_practice()
+    pub(crate) fn origin(&self) -> Origin {
+        self.seat.live.origin
     }
 
-    pub(crate) fn tictactoe_hints(&self) -> bool {
-        self.settings.tictactoe.hints
-            && (self.tictactoe_is_practice() || self.tictactoe.game.outcome().is_some())
+    pub(crate) fn is_practice(&self) -> bool {
+        self.seat.live.is_practice()
     }
 
-    /// Whether the game on the board is set up otherwise than the settings now ask for.
-    pub(crate) fn tictactoe_settings_wait(&self) -> bool {
-        let (setup, settings) = (self.tictactoe.game.setup(), self.settings.tictactoe);
+    pub(crate) fn hints(&self, settings: TicTacToeSettings) -> bool {
+        let wanted = if self.origin() == Origin::Settings { settings.hints } else { self.detour_hints };
+        wanted && (self.is_practice() || self.game().outcome().is_some())
+    }
+
+    pub(crate) fn has_waiting_game(&self) -> bool {
+        !self.seat.waiting().is_empty()
+    }
+
+    /// Whether the game is set up otherwise than the settings now ask for.
+    pub(crate) fn settings_wait(&self, settings: TicTacToeSettings) -> bool {
+        let setup = self.game().setup();
         let wrong_opener = settings.first == if setup.player_opens() { First::Opponent } else { First::You };
-        setup.player != settings.mark || setup.opponent != settings.opponent || wrong_opener
+        let differs = setup.player != settings.mark || setup.opponent != settings.opponent || wrong_opener;
+        differs && self.origin() == Origin::Settings
     }
 
-    pub(super) fn perform_tictactoe(
-        &mut self,
-        action: TicTacToeAction,
-        consent: Consent,
-    ) -> Result<(), Question> {
-        let under_way = self.tictactoe.begun && self.tictactoe.game.outcome().is_none();
+    pub(super) fn new(saved: Vec<Live<Game>>, desk: &mut Desk) -> Self {
+        let mut saved = saved.into_iter();
+        let seat = Seat::new(saved.next().unwrap_or_else(|| fresh(true, desk)));
+        let mut table = Self { seat, detour_hints: false, reply_at: None };
+        saved.for_each(|live| table.adopt(live));
+        table
+    }
+
+    pub(super) fn saved(&self) -> Vec<Live<Game>> {
+        self.seat.saved()
+    }
+
+    pub(super) fn adopt(&mut self, found: Live<Game>) {
+        self.seat.adopt(found, |game| game.moves().len());
+    }
+
+    pub(super) fn deadline(&self) -> Option<f64> {
+        self.reply_at
+    }
+
+    /// Fails with the question that the player has to answer first.
+    pub(super) fn perform(&mut self, action: &TicTacToeAction, desk: &mut Desk) -> Result<(), Question> {
         match action {
-            TicTacToeAction::Mark(square) if !self.tictactoe.game.computer_to_move() => {
-                self.tictactoe.begun |= self.mark(square);
-            }
-            TicTacToeAction::Undo if self.tictactoe.game.can_undo() => {
-                accept_aid(&mut self.tictactoe, Aid::Undo, consent)?;
-                self.tictactoe.game.undo();
-                self.events.push(Event::Undone);
+            TicTacToeAction::Mark(square) if !self.game().computer_to_move() => self.mark(*square, desk),
+            TicTacToeAction::Undo if self.game().can_undo() => {
+                if self.game().setup().opponent != Opponent::Friend {
+                    self.accept(Aid::Undo, desk)?;
+                }
+                self.seat.live.game.undo();
+                desk.events.push(Event::Undone(Tab::TicTacToe));
             }
             TicTacToeAction::Mark(_) | TicTacToeAction::Undo => {}
-            TicTacToeAction::NewGame => {
-                if under_way {
-                    ask_to_give_up(&self.tictactoe, consent)?;
-                    if self.tictactoe.game.give_up().is_ok() {
-                        self.record_tictactoe();
-                    }
+            TicTacToeAction::NewGame => self.give_up(false, desk).map(|()| self.seat_next(desk))?,
+            TicTacToeAction::Choose(opponent) => {
+                desk.settings.tictactoe.opponent = *opponent;
+                if *opponent != self.game().setup().opponent {
+                    self.give_up(true, desk).map(|()| self.seat_next(desk))?;
                 }
-                self.start_tictactoe();
             }
             TicTacToeAction::ToggleHints => {
-                let on = !self.tictactoe_hints();
-                if on && under_way {
-                    accept_aid(&mut self.tictactoe, Aid::Hints, consent)?;
+                let on = !self.hints(desk.settings.tictactoe);
+                if on && self.is_under_way() {
+                    self.accept(Aid::Hints, desk)?;
                 }
-                self.settings.tictactoe.hints = on;
+                *if self.origin().is_detour() {
+                    &mut self.detour_hints
+                } else {
+                    &mut desk.settings.tictactoe.hints
+                } = on;
+                desk.events.push(Event::HintsToggled(Tab::TicTacToe));
+            }
+            TicTacToeAction::Retry(finished, moves) => {
+                if self.origin().is_detour() {
+                    self.give_up(false, desk)?;
+                }
+                self.seat.take(
+                    desk.deal(finished.branch(*moves), Origin::Retry(*moves as u32)),
+                    self.is_under_way(),
+                );
+                (self.detour_hints, self.reply_at) = (false, None);
+                desk.events.push(Event::Seated(Tab::TicTacToe));
             }
         }
         Ok(())
     }
 
-    /// Returns whether the square took the mark.
-    fn mark(&mut self, square: Square) -> bool {
-        let played = self.tictactoe.game.play(square);
-        match played {
-            Ok(()) => self.events.push(Event::Marked(square)),
-            Err(IllegalMove::Taken(square)) => self.events.push(Event::Taken(square)),
-            Err(IllegalMove::GameOver) => {}
+    /// A game that is not begun follows the settings.
+    pub(super) fn settle(&mut self, desk: &mut Desk) {
+        if self.seat.live.begun || self.origin().is_detour() {
+            return;
         }
-        if played.is_ok() && self.tictactoe.game.outcome().is_some() {
-            self.record_tictactoe();
+        if self.has_waiting_game() || self.settings_wait(desk.settings.tictactoe) {
+            self.seat_next(desk);
+            return self.settle(desk);
         }
-        played.is_ok()
-    }
-
-    fn record_tictactoe(&mut self) {
-        let Live { id, standing, game, .. } = self.tictactoe.clone();
-        self.record(id, standing, history::Game::TicTacToe(game));
-    }
-
-    pub(super) fn start_tictactoe(&mut self) {
-        self.tictactoe =
-            self.next_waiting().unwrap_or_else(|| fresh_game(self.settings.tictactoe, &mut self.rng));
-        self.reply_at = None;
-        self.events.push(Event::TicTacToeStarted);
+        // Hints on a board with a mark on it have given something away.
+        if desk.settings.tictactoe.hints {
+            self.seat.live.help = Help::FromTheStart;
+        } else if self.game().moves().is_empty() {
+            self.seat.live.help = Help::Never;
+        }
     }
 
     /// The computer moves only while the player can watch.
-    pub(super) fn let_computer_reply(&mut self) {
-        let game = &self.tictactoe.game;
-        if !game.computer_to_move() || self.tab != Tab::TicTacToe || self.question.is_some() {
+    pub(super) fn let_computer_reply(&mut self, watched: bool, desk: &mut Desk) {
+        let game = &self.seat.live.game;
+        if !game.computer_to_move() || !watched {
             self.reply_at = None;
-        } else if self.now >= *self.reply_at.get_or_insert(self.now + REPLY_SECONDS) {
+        } else if desk.now >= *self.reply_at.get_or_insert(desk.now + REPLY_SECONDS) {
             self.reply_at = None;
-            if let Some(square) = game.setup().opponent.choose(game.board(), &mut self.rng) {
-                self.mark(square);
+            if let Some(square) = game.setup().opponent.choose(game.board(), &mut desk.rng) {
+                self.mark(square, desk);
             }
         }
     }
 
-    pub(super) fn follow_tictactoe_settings(&mut self) {
-        if self.tictactoe.begun {
-            return;
+    /// If the state could not be saved when a game ended, that game comes back unfinished.
+    pub(super) fn drop_recorded(&mut self, desk: &mut Desk) {
+        self.seat.dismiss(|id| desk.ledger.has(id));
+        if self.game().outcome().is_none() && desk.ledger.has(self.seat.live.id) {
+            self.seat_next(desk);
         }
-        if self.tictactoe_settings_wait() {
-            self.start_tictactoe();
-        }
-        self.tictactoe.standing =
-            if self.settings.tictactoe.hints { Standing::Practice } else { Standing::Counted };
     }
+
+    fn is_under_way(&self) -> bool {
+        self.seat.live.begun && self.game().outcome().is_none()
+    }
+
+    fn mark(&mut self, square: Square, desk: &mut Desk) {
+        let live = &mut self.seat.live;
+        let by_person = !live.game.computer_to_move();
+        match live.game.play(square) {
+            Ok(()) => desk.events.push(Event::Marked(square)),
+            Err(IllegalMove::Taken(square)) => return desk.events.push(Event::Taken(square)),
+            Err(IllegalMove::GameOver) => return,
+        }
+        live.begun |= by_person;
+        if live.game.outcome().is_some() {
+            desk.record(live.clone().map(records::Game::TicTacToe));
+        }
+    }
+
+    /// Turns the game into practice. A child who plays Easy is not asked.
+    fn accept(&mut self, aid: Aid, desk: &Desk) -> Result<(), Question> {
+        if !self.is_practice() {
+            if self.game().setup().opponent != Opponent::Easy {
+                desk.ask(Question::Practice(aid))?;
+            }
+            self.seat.live.help = Help::Midway;
+        }
+        Ok(())
+    }
+
+    fn give_up(&mut self, for_choice: bool, desk: &mut Desk) -> Result<(), Question> {
+        if self.is_under_way() {
+            desk.ask_to_give_up(&self.seat.live, for_choice)?;
+            if self.seat.live.game.give_up().is_ok() {
+                desk.record(self.seat.live.clone().map(records::Game::TicTacToe));
+            }
+        }
+        Ok(())
+    }
+
+    /// Brings back a game that waits, or else deals a new one.
+    fn seat_next(&mut self, desk: &mut Desk) {
+        // A board that was never played on uses up nobody's turn to open.
+        let players_turn =
+            self.game().setup().player_opens() != (self.seat.live.begun && !self.origin().is_detour());
+        self.seat.live = self.seat.call(|_| true).unwrap_or_else(|| fresh(players_turn, desk));
+        self.reply_at = None;
+        desk.events.push(Event::Seated(Tab::TicTacToe));
+    }
+}
+
+/// `players_turn` says who opens if the sides do so in turn.
+fn fresh(players_turn: bool, desk: &mut Desk) -> Live<Game> {
+    let TicTacToeSettings { mark, first, opponent, .. } = desk.settings.tictactoe;
+    let player_opens = match first {
+        First::Random => desk.rng.random(),
+        First::You => true,
+        First::Opponent => false,
+        First::Alternate => players_turn,
+    };
+    let opener = if player_opens { mark } else { mark.other() };
+    desk.deal(Game::new(Setup { player: mark, opener, opponent }), Origin::Settings)
 }

@@ -13,8 +13,6 @@ use std::{
     },
 };
 
-use jiff::{Timestamp, tz::TimeZone};
-
 use super::{
     disk::{self, Stamp},
     error::{BadLines, Error},
@@ -24,12 +22,9 @@ use super::{
     lines::{Progress, Scanner},
     report::{self, Done, Errand, Report, Reporter},
     warning::{HistoryWarning, Warning},
+    world::World,
 };
-use crate::{
-    history::{GameId, Record},
-    pig::Solver,
-    stats::Stats,
-};
+use crate::records::{GameId, Record, Stats};
 
 /// Games pass from the reading thread to the counting one this many at a time.
 const BATCH: usize = 1024;
@@ -62,7 +57,7 @@ enum Reading {
 pub(super) struct Archivist {
     folder: Folder,
     reporter: Reporter,
-    clock: fn() -> Timestamp,
+    world: World,
     reading: Reading,
     games: HashMap<GameId, Arc<Record>>,
     /// Those of `games` that the file lacks.
@@ -72,9 +67,9 @@ pub(super) struct Archivist {
 }
 
 impl Archivist {
-    pub(super) fn new(folder: Folder, reporter: Reporter, clock: fn() -> Timestamp) -> Self {
+    pub(super) fn new(folder: Folder, reporter: Reporter, world: World) -> Self {
         let (games, unwritten, handed_in) = Default::default();
-        Self { folder, reporter, clock, reading: Reading::NotAsked, games, unwritten, handed_in }
+        Self { folder, reporter, world, reading: Reading::NotAsked, games, unwritten, handed_in }
     }
 
     pub(super) fn run(mut self, jobs: &Receiver<Job>, answer: impl Fn(Filed)) {
@@ -151,8 +146,8 @@ impl Archivist {
 
     /// Reading and counting take about equally long, so they run side by side.
     fn read(&mut self) {
-        let ((batches, received), now) = (mpsc::channel::<Vec<_>>(), (self.clock)());
-        let counting = report::spawn(move || Stats::of(received.into_iter().flatten(), now, Solver::get()));
+        let ((batches, received), World { clock, solver, .. }) = (mpsc::channel::<Vec<_>>(), self.world);
+        let counting = report::spawn(move || Stats::of(received.into_iter().flatten(), clock(), solver));
         let (mut scanner, known_before) = (Scanner::default(), self.games.len() - self.unwritten.len());
         let scanned = self.stamp().and_then(|stamp| Ok((stamp, self.scan(&mut scanner, &batches)?)));
 
@@ -221,7 +216,7 @@ impl Archivist {
                     return Err(Error::Write(to, cause));
                 }
                 let file = self.readable().and_then(|_| self.folder.file(HISTORY)).ok();
-                let games = Games { file, others: &self.oldest_first(|_| true), now: (self.clock)() };
+                let games = Games { file, others: &self.oldest_first(|_| true), world: self.world };
                 Ok(Done::Exported { games: export::export(&self.folder, &games, &to, progress)?.0, to })
             }
             Errand::Import(from) => {
@@ -233,8 +228,7 @@ impl Archivist {
             }
             Errand::Reset => {
                 synced?;
-                let backup =
-                    history_file::reset(&self.folder, TimeZone::system().to_datetime((self.clock)()).date())?;
+                let backup = history_file::reset(&self.folder, self.world.today())?;
                 (self.games, self.reading) = (HashMap::new(), Reading::Stale);
                 Ok(Done::Reset { backup })
             }

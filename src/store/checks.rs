@@ -1,14 +1,12 @@
 //! What must hold for any bytes at all. The fuzzer and the property tests both run these.
 
+use crate::dev::SOLVER;
 use std::{path::Path, sync::Arc};
 
 use jiff::Timestamp;
 
 use super::{game_line, lines::Scanner, settings_toml, state_file};
-use crate::{
-    pig::{Rules, Solver},
-    stats::Stats,
-};
+use crate::{pig::Rules, records::Stats};
 
 /// Any file gives valid settings, and saving a change into it changes that one setting.
 pub(crate) fn settings(bytes: &[u8]) {
@@ -37,7 +35,7 @@ pub(crate) fn history(bytes: &[u8]) {
         );
     }
     let count = records.len();
-    assert_eq!(Stats::of(records, Timestamp::MAX, Solver::get()).records().len(), count);
+    assert_eq!(Stats::of(records, Timestamp::MAX, &SOLVER).records().len(), count);
 }
 
 /// No unfinished game gets on its way into the history, and a file that is no object has a warning.

@@ -8,14 +8,15 @@ use std::io::{self, Write};
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
+use super::world::World;
 use crate::{
-    history::{Game, Record},
     outcome::Outcome,
     pig::{self, Solver, TurnEnd},
+    records::{Game, Record},
     tictactoe,
 };
 
-const HEADER: [&str; 17] = [
+const HEADER: [&str; 18] = [
     "time",
     "game",
     "result",
@@ -33,6 +34,7 @@ const HEADER: [&str; 17] = [
     "mark",
     "opener",
     "moves",
+    "grade",
 ];
 
 /// The columns of [`HEADER`], in order.
@@ -55,21 +57,23 @@ struct Row {
     mark: &'static str,
     opener: &'static str,
     moves: String,
+    grade: Option<&'static str>,
 }
 
 pub(super) struct CsvFile<W: Write> {
     table: csv::Writer<W>,
     zone: TimeZone,
+    solver: &'static Solver,
 }
 
 impl<W: Write> CsvFile<W> {
-    pub(super) fn start(mut out: W) -> io::Result<Self> {
+    pub(super) fn start(mut out: W, world: World) -> io::Result<Self> {
         // Excel needs the byte-order mark to take the file as UTF-8.
         out.write_all("\u{feff}".as_bytes())?;
         let mut table =
             csv::WriterBuilder::new().has_headers(false).terminator(csv::Terminator::CRLF).from_writer(out);
         table.write_record(HEADER)?;
-        Ok(Self { table, zone: TimeZone::system() })
+        Ok(Self { table, zone: (world.zone)(), solver: world.solver })
     }
 
     pub(super) fn add(&mut self, record: &Record) -> io::Result<()> {
@@ -80,9 +84,10 @@ impl<W: Write> CsvFile<W> {
                 Some(Outcome::Drawn) => "drawn",
                 Some(Outcome::Lost) | None => "lost",
             },
+            grade: record.grade(self.solver).map(Into::into),
             standing: record.standing.into(),
             ..match &record.game {
-                Game::Pig(game) => pig_row(game),
+                Game::Pig(game) => pig_row(game, self.solver),
                 Game::TicTacToe(game) => tictactoe_row(game),
             }
         };
@@ -94,8 +99,8 @@ impl<W: Write> CsvFile<W> {
     }
 }
 
-fn pig_row(game: &pig::Game) -> Row {
-    let review = pig::Review::of(game, Solver::get());
+fn pig_row(game: &pig::Game, solver: &Solver) -> Row {
+    let review = pig::Review::of(game, solver);
     // Adding zero turns -0 into 0.
     let points = |chance: f64| Some((chance * 1e4).round() / 100.0 + 0.0);
     let turns = game.turns().map(|turn| {

@@ -18,11 +18,19 @@ pub(super) const MEGABYTE: u64 = 1 << 20;
 pub(super) struct Stamp {
     pub(super) length: u64,
     modified: Option<SystemTime>,
+    /// A sync tool puts another file in its place, and may set the same time.
+    #[cfg(unix)]
+    inode: u64,
 }
 
 impl From<Metadata> for Stamp {
     fn from(file: Metadata) -> Self {
-        Self { length: file.len(), modified: file.modified().ok() }
+        Self {
+            length: file.len(),
+            modified: file.modified().ok(),
+            #[cfg(unix)]
+            inode: std::os::unix::fs::MetadataExt::ino(&file),
+        }
     }
 }
 

@@ -7,8 +7,6 @@ use std::{
     sync::Arc,
 };
 
-use jiff::Timestamp;
-
 use super::{
     csv_file::CsvFile,
     error::{BadLines, Cause, Error},
@@ -16,8 +14,9 @@ use super::{
     game_line,
     lines::{Found, Progress, Scanner},
     state_file,
+    world::World,
 };
-use crate::history::{Order, Record};
+use crate::records::{Order, Record};
 
 /// The share of a CSV export that goes into finding the order of the games.
 const SORTING: f32 = 0.2;
@@ -26,14 +25,14 @@ const SORTING: f32 = 0.2;
 pub(super) struct Games<'a> {
     pub(super) file: Option<PathBuf>,
     pub(super) others: &'a [Arc<Record>],
-    pub(super) now: Timestamp,
+    pub(super) world: World,
 }
 
 /// Writes the history to a `.jsonl` or a `.csv` file. Returns how many games that was, and which
 /// lines gave none. It changes nothing in the folder, so it needs no lock.
-pub(crate) fn export_folder(folder: &Folder, to: &Path, now: Timestamp) -> Result<(usize, BadLines), Error> {
+pub(crate) fn export_folder(folder: &Folder, to: &Path, world: World) -> Result<(usize, BadLines), Error> {
     let others = state_file::unsaved(folder);
-    export(folder, &Games { file: Some(folder.file(HISTORY)?), others: &others, now }, to, &|_| {})
+    export(folder, &Games { file: Some(folder.file(HISTORY)?), others: &others, world }, to, &|_| {})
 }
 
 pub(super) fn export(
@@ -103,7 +102,8 @@ impl Games<'_> {
         out: &mut dyn Write,
         progress: Progress<'_>,
     ) -> Result<(usize, BadLines), Error> {
-        let (mut order, mut late) = (Order::at(self.now), Vec::new());
+        let now = (self.world.clock)();
+        let (mut order, mut late) = (Order::at(now), Vec::new());
         self.each(&|done| progress(SORTING * done), &mut |_, record| {
             late.extend(
                 record.map(|record| (order.place(&record), record)).filter(|(place, _)| place.is_late),
@@ -113,7 +113,7 @@ impl Games<'_> {
         late.sort_by_key(|(place, _)| place.time);
 
         let failed = Error::writing(to);
-        let (mut table, mut order) = (CsvFile::start(out).map_err(&failed)?, Order::at(self.now));
+        let (mut table, mut order) = (CsvFile::start(out, self.world).map_err(&failed)?, Order::at(now));
         let mut late = late.into_iter().peekable();
         let written = self.each(&|done| progress(SORTING + (1.0 - SORTING) * done), &mut |_, record| {
             let Some(record) = record else { return Ok(()) };

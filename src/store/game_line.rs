@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 
 use super::error::Damage;
 use crate::{
-    history::{Game, GameId, Record, Standing},
     pig::{self, Dice, Face, Move, Rules, Seed},
+    records::{Game, GameId, Origin, Record, Standing},
     settings::whole_number,
     tictactoe::{self, Setup, Square},
 };
@@ -33,6 +33,8 @@ pub(super) struct GameLine {
     clock: Option<String>,
     game: &'static str,
     standing: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    retry: Option<u32>,
     #[serde(flatten)]
     setup: SetupKeys,
     moves: String,
@@ -55,7 +57,7 @@ enum SetupKeys {
 }
 
 impl GameLine {
-    pub(super) fn new(id: GameId, standing: Standing, game: &Game) -> Self {
+    pub(super) fn new(id: GameId, standing: Standing, origin: Origin, game: &Game) -> Self {
         let (kind, setup, moves) = match game {
             Game::Pig(game) => {
                 let seed = if let Dice::Seeded(seed) = game.dice() { Some(seed.0) } else { None };
@@ -74,14 +76,15 @@ impl GameLine {
             }
         };
         let (id, game, standing) = (format!("{:016x}", id.0), kind.into(), standing.into());
-        Self { v: VERSION, id, time: None, clock: None, game, standing, setup, moves }
+        let retry = if let Origin::Retry(moves) = origin { Some(moves) } else { None };
+        Self { v: VERSION, id, time: None, clock: None, game, standing, retry, setup, moves }
     }
 
     pub(super) fn of(record: &Record) -> Self {
         Self {
             time: Some(format!("{:.3}", record.time)),
             clock: (record.clock != record.time).then(|| format!("{:.3}", record.clock)),
-            ..Self::new(record.id, record.standing, &record.game)
+            ..Self::new(record.id, record.standing, record.origin, &record.game)
         }
     }
 }
@@ -152,10 +155,22 @@ impl<'a> Keys<'a> {
         Ok((GameId(id), self.get("standing")?, game))
     }
 
+    /// That a game came from a code is not written down.
+    pub(super) fn origin(&self) -> Origin {
+        self.read("retry", whole_number).map_or(Origin::Settings, Origin::Retry)
+    }
+
     fn record(&self) -> Result<Record, Damage> {
         let ((id, standing, game), time) = (self.replay()?, self.get("time")?);
         game.outcome().ok_or(Damage::Unfinished)?;
-        Ok(Record { id, time, clock: self.get("clock").unwrap_or(time), standing, game })
+        Ok(Record {
+            id,
+            time,
+            clock: self.get("clock").unwrap_or(time),
+            standing,
+            origin: self.origin(),
+            game,
+        })
     }
 
     fn pig(&self, text: &str) -> Result<pig::Game, Damage> {

@@ -9,8 +9,6 @@ use std::{
     thread::JoinHandle,
 };
 
-use jiff::Timestamp;
-
 use super::{
     archivist::{self, Archivist},
     error::Error,
@@ -20,8 +18,12 @@ use super::{
     settings_file::SettingsFile,
     state_file::StateFile,
     warning::Warning,
+    world::World,
 };
-use crate::{history::Record, settings::Settings, state::State};
+use crate::{
+    records::{Record, State},
+    settings::Settings,
+};
 
 /// No call but [`Store::flush`] waits for the disk: two threads do the work, and answer with [`Report`]s.
 pub(crate) struct Store {
@@ -32,12 +34,14 @@ pub(crate) struct Store {
     reports: Receiver<Report>,
     wake: Waker,
     last_ticket: Ticket,
+    last_sent: Option<(Settings, State)>,
     games_taken: usize,
 }
 
 /// What the folder held at the start. The history is slower: see [`Store::read_history`].
 pub(crate) struct Opened {
     pub(crate) store: Store,
+    pub(crate) world: World,
     pub(crate) settings: Settings,
     pub(crate) state: State,
     pub(crate) warnings: Vec<Warning>,
@@ -46,7 +50,7 @@ pub(crate) struct Opened {
 impl Store {
     /// Fails only if another copy of the app has the folder. Any other trouble is reported, and play
     /// goes on.
-    pub(crate) fn open(folder: Folder, clock: fn() -> Timestamp) -> Result<Opened, Error> {
+    pub(crate) fn open(folder: Folder, world: World) -> Result<Opened, Error> {
         if let Err(taken @ Error::AlreadyOpen) = folder.claim() {
             return Err(taken);
         }
@@ -54,13 +58,13 @@ impl Store {
         let (mut state_file, work) = (StateFile::default(), Work::default());
         let found = state_file.read(&folder).unwrap_or_default();
         let warnings =
-            warnings.into_iter().map(Warning::from).chain(found.warning.map(Warning::from)).collect();
+            warnings.into_iter().map(Warning::Settings).chain(found.warning.map(Warning::State)).collect();
 
         let ((sender, reports), wake) = (mpsc::channel(), Waker::default());
         let reporter = Reporter(sender, wake.clone());
         let ((to_saver, saver_jobs), (to_archivist, archivist_jobs)) = (mpsc::channel(), mpsc::channel());
         let (archivist, answers) =
-            (Archivist::new(folder.clone(), reporter.clone(), clock), to_saver.clone());
+            (Archivist::new(folder.clone(), reporter.clone(), world), to_saver.clone());
         let mut saver = Saver {
             folder: folder.clone(),
             reporter,
@@ -77,8 +81,18 @@ impl Store {
             }),
         ];
         let (saver, archivist, last_ticket) = (to_saver, Some(to_archivist), Ticket::default());
-        let store = Self { folder, saver, archivist, threads, reports, wake, last_ticket, games_taken: 0 };
-        Ok(Opened { store, settings, state: found.state, warnings })
+        let store = Self {
+            folder,
+            saver,
+            archivist,
+            threads,
+            reports,
+            wake,
+            last_ticket,
+            last_sent: None,
+            games_taken: 0,
+        };
+        Ok(Opened { store, world, settings, state: found.state, warnings })
     }
 
     /// Sets what is called, from another thread, whenever there is a new report.
@@ -89,7 +103,9 @@ impl Store {
     /// The next save has to take in what the report says.
     pub(crate) fn next_report(&mut self) -> Option<Report> {
         let report = self.reports.try_recv().ok()?;
-        self.games_taken += usize::from(matches!(report, Report::Games(_)));
+        if matches!(report, Report::Games(_)) {
+            (self.games_taken, self.last_sent) = (self.games_taken + 1, None);
+        }
         Some(report)
     }
 
@@ -97,14 +113,17 @@ impl Store {
         self.folder.path()
     }
 
-    /// Saves the state together with the games that have `finished` since the last save.
-    pub(crate) fn save(&mut self, settings: Settings, state: State, finished: Vec<Arc<Record>>) {
-        self.last_ticket.0 += 1;
-        let save = Save { ticket: self.last_ticket, settings, state, games_taken: self.games_taken };
-        self.send(Job::Save(Box::new(save), finished));
-    }
-
-    pub(crate) fn last_ticket(&self) -> Ticket {
+    /// Saves any change, together with the games that have `finished` since the last save. Returns
+    /// the ticket of the save that holds this state.
+    pub(crate) fn save(&mut self, settings: Settings, state: State, finished: Vec<Arc<Record>>) -> Ticket {
+        if !finished.is_empty()
+            || self.last_sent.as_ref().is_none_or(|last| (last.0, &last.1) != (settings, &state))
+        {
+            self.last_ticket.0 += 1;
+            self.last_sent = Some((settings, state.clone()));
+            let save = Save { ticket: self.last_ticket, settings, state, games_taken: self.games_taken };
+            self.send(Job::Save(Box::new(save), finished));
+        }
         self.last_ticket
     }
 

@@ -13,7 +13,7 @@ use super::{
     error::{BadLines, Cause, Damage, Error},
     game_line, text,
 };
-use crate::history::{GameId, Record};
+use crate::records::{GameId, Record};
 
 pub(super) const FILE_LIMIT: u64 = 1024 * MEGABYTE;
 const LINE_LIMIT: u64 = MEGABYTE;

@@ -19,21 +19,23 @@ mod settings_toml;
 mod state_file;
 mod text;
 mod warning;
+mod world;
 
 #[cfg(any(target_os = "linux", feature = "bench"))]
 pub(crate) use disk::read as read_file;
-pub(crate) use error::{Cause, Error};
+pub(crate) use error::{BadLines, Cause, Damage, Error, FileKind, Refusal};
 pub(crate) use export::export_folder;
 pub(crate) use folder::Folder;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) use game_line::print_all as print_history;
 pub(crate) use handle::{Opened, Store};
 pub(crate) use import::import;
-pub(crate) use report::{Done, Errand, Report, THREAD_NAME, Ticket, Trouble};
+pub(crate) use report::{Done, Errand, Report, THREAD_NAME, Ticket, Trouble, Unsaved};
 pub(crate) use settings_file::read as read_settings;
 pub(crate) use settings_keys::carry_over;
 pub(crate) use settings_toml::print as print_settings;
-pub(crate) use warning::{HistoryWarning, Warning};
+pub(crate) use warning::{Allowed, HistoryWarning, SettingsWarning, StateWarning, Warning};
+pub(crate) use world::World;
 
 #[cfg(any(test, fuzzing))]
 pub(crate) mod checks;

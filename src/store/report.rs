@@ -1,7 +1,6 @@
 //! What the store is asked to do in the background, and what it answers.
 
 use std::{
-    fmt,
     path::PathBuf,
     sync::{Arc, OnceLock, mpsc},
     thread::{self, JoinHandle},
@@ -12,7 +11,10 @@ use super::{
     import::Imported,
     warning::{HistoryWarning, SettingsWarning, Warning},
 };
-use crate::{history::Game, settings::Settings, state::Live, stats::Stats};
+use crate::{
+    records::{Game, Live, Stats},
+    settings::Settings,
+};
 
 /// The name of the store's threads.
 pub(crate) const THREAD_NAME: &str = "store";
@@ -73,36 +75,11 @@ pub(crate) enum Unsaved {
     Settings,
 }
 
-impl fmt::Display for Trouble {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let what = match self.unsaved {
-            Unsaved::Tables => "Your games are not being saved.",
-            Unsaved::History => "Finished games cannot be added to the history.",
-            Unsaved::Settings => "The settings are not being saved.",
-        };
-        write!(f, "{what} {}", self.error)
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Done {
     Exported { games: usize, to: PathBuf },
     Imported(Imported),
     Reset { backup: Option<PathBuf> },
-}
-
-impl fmt::Display for Done {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exported { games: 1, to } => write!(f, "1 game exported to {}.", to.display()),
-            Self::Exported { games, to } => write!(f, "{games} games exported to {}.", to.display()),
-            Self::Imported(imported) => imported.fmt(f),
-            Self::Reset { backup: Some(backup) } => {
-                write!(f, "Your stats are reset. To undo that, import {}.", backup.display())
-            }
-            Self::Reset { backup: None } => f.write_str("There were no games to reset."),
-        }
-    }
 }
 
 pub(super) type Waker = Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>;
@@ -120,7 +97,7 @@ impl Reporter {
         }
     }
 
-    pub(super) fn warn(&self, warning: impl Into<Warning>) {
-        self.send(Report::Warning(warning.into()));
+    pub(super) fn warn(&self, warning: Warning) {
+        self.send(Report::Warning(warning));
     }
 }

@@ -20,11 +20,11 @@ use super::{
     report::{Errand, Report, Reporter, Ticket, Trouble, Unsaved},
     settings_file::SettingsFile,
     state_file::StateFile,
+    warning::Warning,
 };
 use crate::{
-    history::{Game, Record},
+    records::{Game, Live, Record, State},
     settings::Settings,
-    state::{Live, State},
 };
 
 const RETRY: Duration = Duration::from_millis(if cfg!(test) { 20 } else { 2000 });
@@ -148,7 +148,7 @@ impl Saver {
     /// Takes in the games of a state file that is not the one we know.
     fn look_at_state(&mut self) {
         let Some(found) = self.state_file.read(&self.folder) else { return };
-        found.warning.into_iter().for_each(|warning| self.reporter.warn(warning));
+        found.warning.into_iter().for_each(|warning| self.reporter.warn(Warning::State(warning)));
         self.inherit(found.unsaved);
         let games = found.state.games_under_way();
         if !games.is_empty() {
@@ -161,7 +161,7 @@ impl Saver {
     fn save_state(&mut self) -> Result<bool, Error> {
         let Some(save) = &self.work.latest else { return Ok(false) };
         let mut state = save.state.clone();
-        state.waiting.extend(self.work.found.iter().skip(save.games_taken).flatten().cloned());
+        self.work.found.iter().skip(save.games_taken).flatten().for_each(|live| state.add(live.clone()));
         self.state_file.write(&self.folder, &state, &self.work.unsaved)
     }
 

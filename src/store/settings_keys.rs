@@ -30,7 +30,7 @@ macro_rules! key {
     };
 }
 
-pub(crate) const KEYS: [Key; 11] = [
+pub(crate) const KEYS: [Key; 12] = [
     Key {
         table: "pig",
         name: "goal",
@@ -45,6 +45,7 @@ pub(crate) const KEYS: [Key; 11] = [
     },
     key!(pig.own_die, bool::from, switch),
     key!(pig.hints, bool::from, switch),
+    key!(pig.coach, bool::from, switch),
     key!(tictactoe.mark, <&str>::from, keyword),
     key!(tictactoe.first, <&str>::from, keyword),
     key!(tictactoe.opponent, <&str>::from, keyword),

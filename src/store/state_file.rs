@@ -14,10 +14,7 @@ use super::{
     text,
     warning::StateWarning,
 };
-use crate::{
-    history::{Game, Record},
-    state::{Live, PigTable, State, Window},
-};
+use crate::records::{Game, Help, Live, Origin, Record, Standing, State, Window};
 
 const VERSION: u32 = 1;
 const LIMIT: u64 = 64 * MEGABYTE;
@@ -118,63 +115,71 @@ impl Reader {
         game.map_err(|damage| self.warning = Some(StateWarning::Game(damage))).ok()
     }
 
-    fn live(&mut self, slot: &Value) -> Option<Live<Game>> {
-        let (id, standing, game) =
-            self.game(Keys::parse(&slot["game"].to_string()).and_then(|keys| keys.replay()))?;
-        Some(Live { id, standing, begun: slot["begun"].as_bool().unwrap_or(game.moves() > 0), game })
-    }
-
-    fn slot<G: TryFrom<Game>>(&mut self, key: &'static str) -> Option<Live<G>> {
-        let slot = self.take(key)?;
-        let live = self.live(&slot)?;
-        self.game(live.narrowed().ok_or(Damage::Key("game")))
+    fn live(&mut self, slot: &Value, is_detour: bool) -> Option<Live<Game>> {
+        let line = slot["game"].to_string();
+        let keys = self.game(Keys::parse(&line))?;
+        let (id, standing, game) = self.game(keys.replay())?;
+        let origin = match keys.origin() {
+            Origin::Settings if is_detour || slot["detour"] == true => Origin::Code,
+            origin => origin,
+        };
+        let help = match standing {
+            Standing::Practice if origin == Origin::Settings => Help::FromTheStart,
+            Standing::TurnedPractice => Help::Midway,
+            _ => Help::Never,
+        };
+        Some(Live { id, origin, help, begun: slot["begun"].as_bool().unwrap_or(game.moves() > 0), game })
     }
 
     fn state(&mut self) -> State {
-        let [detour, detour_hints, map_open] =
-            ["pig_detour", "pig_detour_hints", "pig_map_open"].map(|key| self.take(key).unwrap_or(false));
-        let pig = match (self.slot("pig"), self.slot("pig_parked")) {
-            (Some(live), parked) => Some(PigTable { live, detour, detour_hints, parked, map_open }),
-            (None, parked) => parked.map(PigTable::new),
-        };
-        let (default, waiting) = (Window::default(), self.take::<Vec<Value>>("waiting").unwrap_or_default());
         let size =
             self.take::<[f32; 2]>("window_size").filter(|size| size.iter().all(|side| side.is_finite()));
-        State {
+        let mut state = State {
             tab: self.take::<String>("tab").and_then(|tab| tab.trim().parse().ok()).unwrap_or_default(),
             window: Window {
-                size: size.unwrap_or(default.size),
+                size: size.unwrap_or(Window::default().size),
                 maximized: self.take("maximized").unwrap_or(false),
-                zoom: self.take::<f32>("zoom").filter(|zoom| zoom.is_finite()).unwrap_or(default.zoom),
+                zoom: self
+                    .take::<f32>("zoom")
+                    .filter(|zoom| zoom.is_finite())
+                    .unwrap_or(Window::default().zoom),
             },
-            pig,
-            tictactoe: self.slot("tictactoe"),
-            waiting: waiting.iter().filter_map(|slot| self.live(slot)).collect(),
+            detour_hints: self.take("pig_detour_hints").unwrap_or(false),
             known_bad_lines: self.take("known_bad_lines").unwrap_or(0),
+            ..State::default()
+        };
+        let pig_is_detour = self.take("pig_detour").unwrap_or(false);
+        for (key, is_detour) in [("pig", pig_is_detour), ("pig_parked", false), ("tictactoe", false)] {
+            let live = self.take(key).and_then(|slot| self.live(&slot, is_detour));
+            live.into_iter().for_each(|live| state.add(live));
         }
+        let waiting = self.take::<Vec<Value>>("waiting").unwrap_or_default();
+        waiting.iter().filter_map(|slot| self.live(slot, false)).for_each(|live| state.add(live));
+        state
     }
 }
 
 fn print(state: &State, unsaved: &[Arc<Record>], mut keys: Map<String, Value>) -> Value {
-    fn slot<G: Clone + Into<Game>>(live: &Live<G>) -> Value {
-        json!({ "begun": live.begun, "game": GameLine::new(live.id, live.standing, &live.game.clone().into()) })
-    }
+    let slot = |live: Live<Game>| {
+        let game = GameLine::new(live.id, live.standing(), live.origin, &live.game);
+        json!({ "begun": live.begun, "detour": live.origin == Origin::Code, "game": game })
+    };
+    let mut pig = state.pig.iter().map(|live| live.clone().map(Game::Pig)).peekable();
+    let mut tictactoe = state.tictactoe.iter().map(|live| live.clone().map(Game::TicTacToe));
     // As an `f64`, 1.3 would be written 1.2999999523162842.
     let short = |number: f32| number.to_string().parse::<f64>().ok();
-    let table = state.pig.as_ref();
     let ours = [
         ("v", json!(VERSION)),
         ("tab", json!(<&str>::from(state.tab))),
         ("window_size", json!(state.window.size)),
         ("maximized", json!(state.window.maximized)),
         ("zoom", json!(short(state.window.zoom))),
-        ("pig", json!(table.map(|table| slot(&table.live)))),
-        ("pig_detour", json!(table.is_some_and(|table| table.detour))),
-        ("pig_detour_hints", json!(table.is_some_and(|table| table.detour_hints))),
-        ("pig_parked", json!(table.and_then(|table| table.parked.as_ref()).map(slot))),
-        ("pig_map_open", json!(table.is_some_and(|table| table.map_open))),
-        ("tictactoe", json!(state.tictactoe.as_ref().map(slot))),
-        ("waiting", state.waiting.iter().map(slot).collect()),
+        ("pig_detour", json!(pig.peek().is_some_and(|live| live.origin != Origin::Settings))),
+        ("pig_detour_hints", json!(state.detour_hints)),
+        ("pig", json!(pig.next().map(slot))),
+        ("pig_parked", json!(pig.next_if(|live| live.origin == Origin::Settings).map(slot))),
+        ("tictactoe", json!(tictactoe.next().map(slot))),
+        ("waiting", pig.chain(tictactoe).map(slot).collect()),
         ("unsaved", unsaved.iter().map(|record| json!(GameLine::of(record))).collect()),
         ("known_bad_lines", json!(state.known_bad_lines)),
     ];

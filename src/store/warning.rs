@@ -1,22 +1,16 @@
-//! What the player should know about a file, though play goes on. `Display` words it for the command line.
+//! What the player should know about a file, though play goes on. `Display` words for the command line
+//! what can come up there.
 
 use std::{fmt, ops::RangeInclusive, path::PathBuf};
 
 use super::error::{BadLines, Damage, Error};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Warning {
-    #[error(transparent)]
-    Settings(#[from] SettingsWarning),
-    #[error(transparent)]
-    History(#[from] HistoryWarning),
-    #[error(transparent)]
-    State(#[from] StateWarning),
-    #[error("{file} was written afresh. The original is kept as {}.", copy.display())]
+    Settings(SettingsWarning),
+    History(HistoryWarning),
+    State(StateWarning),
     Rewritten { file: &'static str, copy: PathBuf },
-    #[error(
-        "history.jsonl was deleted or replaced, and lacked {0} of your games. They are being written again."
-    )]
     Restored(usize),
 }
 
@@ -56,26 +50,17 @@ impl fmt::Display for Allowed {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HistoryWarning {
-    #[error("{0} It is left as it is, and its games are not shown.")]
     Unread(Error),
-    #[error("history.jsonl is empty. If you have a backup, import it on the Stats tab.")]
     Empty,
-    #[error("In history.jsonl, {0}. Nothing has been removed. If games are missing, import a backup.")]
     BadLines(BadLines),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StateWarning {
-    #[error(
-        "state.json is from a newer version of the app and is left as it is. Finished games are saved, but unfinished ones are not."
-    )]
     Newer,
-    #[error("state.json is empty or damaged, so new games start. A copy is kept as state-damaged.json.")]
     Damaged,
-    #[error("In state.json, {0} could not be read, and the rest was. A copy is kept as state-damaged.json.")]
     Key(&'static str),
-    #[error("A game in state.json is left out: {0}. A copy is kept as state-damaged.json.")]
     Game(Damage),
 }

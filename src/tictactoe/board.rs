@@ -55,6 +55,10 @@ impl Square {
         (1..=9).contains(&digit).then_some(Self(digit))
     }
 
+    pub(crate) fn digit(self) -> u8 {
+        self.0
+    }
+
     /// Counted from 0, left to right.
     pub(crate) fn column(self) -> u8 {
         (self.0 - 1) % 3
@@ -80,10 +84,12 @@ impl fmt::Display for Square {
     }
 }
 
+pub(crate) type Line = [Square; 3];
+
 const LINES: [[u8; 3]; 8] =
     [[7, 8, 9], [4, 5, 6], [1, 2, 3], [7, 4, 1], [8, 5, 2], [9, 6, 3], [7, 5, 3], [1, 5, 9]];
 
-fn lines_in(squares: u16) -> impl Iterator<Item = [Square; 3]> {
+fn lines_in(squares: u16) -> impl Iterator<Item = Line> {
     let lines = LINES.iter().map(|line| line.map(Square));
     lines.filter(move |line| line.iter().all(|square| squares & square.bit() != 0))
 }
@@ -136,7 +142,7 @@ impl Board {
     }
 
     /// The completed lines. One move can complete two.
-    pub(crate) fn winning_lines(self) -> impl Iterator<Item = [Square; 3]> {
+    pub(crate) fn winning_lines(self) -> impl Iterator<Item = Line> {
         lines_in(self.other)
     }
 
@@ -152,6 +158,17 @@ impl Board {
     /// Whether `mark` on `square` would make three in a line.
     pub(crate) fn completes_line(self, mark: Mark, square: Square) -> bool {
         lines_in(self.squares(mark) | square.bit()).next().is_some()
+    }
+
+    /// The lines in which `mark` has two squares and the third is free.
+    pub(crate) fn threats(self, mark: Mark) -> impl Iterator<Item = Line> {
+        let (own, other) = (self.squares(mark), self.squares(mark.other()));
+        lines_in(!other).filter(move |line| line.iter().filter(|square| own & square.bit() != 0).count() == 2)
+    }
+
+    /// The same marks, with the other side to move. It serves to ask what that side threatens.
+    pub(crate) fn passed(self) -> Self {
+        Self { to_move: self.to_move.other(), own: self.other, other: self.own }
     }
 
     /// A small number that is the same for a board and for its twin with X and O swapped.

@@ -60,6 +60,17 @@ impl Game {
         }
     }
 
+    /// This game as it stood after `moves` moves.
+    pub(crate) fn branch(&self, moves: usize) -> Self {
+        let board = self.history().nth(moves).map_or(self.board, |(before, _)| before);
+        Self {
+            setup: self.setup,
+            moves: self.moves.iter().copied().take(moves).collect(),
+            board,
+            gave_up: false,
+        }
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         self.undo_point().is_some()
     }

@@ -3,12 +3,14 @@
 mod board;
 mod game;
 mod opponent;
+mod slips;
 mod solver;
 
-pub(crate) use board::{Board, IllegalMove, Mark, Square};
+pub(crate) use board::{Board, IllegalMove, Line, Mark, Square};
 pub(crate) use game::{Game, Setup};
 pub(crate) use opponent::Opponent;
-pub(crate) use solver::{Slip, slips, turning_point, value_of};
+pub(crate) use slips::{slips, turning_point};
+pub(crate) use solver::{best_squares, value_of};
 
 #[cfg(test)]
 pub(crate) mod tests;

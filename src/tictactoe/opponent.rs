@@ -1,7 +1,5 @@
 //! Who the player faces, and how the computer picks its move.
 
-use std::fmt;
-
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{Board, Square, solver::best_squares};
@@ -68,15 +66,4 @@ fn highest<R: Ord>(board: Board, rank: impl Fn(Square) -> R) -> Vec<Square> {
 /// How many of the replies to `square` are mistakes.
 fn traps(board: Board, square: Square) -> usize {
     board.play(square).map_or(0, |after| after.moves().count() - best_squares(after).count())
-}
-
-impl fmt::Display for Opponent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Easy => "Easy",
-            Self::Classic => "Classic",
-            Self::Perfect => "Perfect",
-            Self::Friend => "Friend",
-        })
-    }
 }

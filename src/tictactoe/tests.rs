@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use proptest::prelude::*;
 
 use super::*;
-use crate::{outcome::Outcome, testing::seeded};
+use crate::{dev::testing::seeded, outcome::Outcome};
 
 pub(crate) fn square(digit: u8) -> Square {
     Square::new(digit).unwrap()
@@ -171,9 +171,9 @@ fn undo_goes_back_to_the_last_move_that_a_person_made() {
 #[test]
 fn the_turning_point_is_the_losing_move_or_the_missed_win() {
     let lost = turning_point(&game(Opponent::Perfect, Mark::O, "12734")).unwrap();
-    assert_eq!((lost.index, lost.better, lost.led_to), (1, square(5), Outcome::Lost));
+    assert_eq!((lost.index, lost.played, lost.led_to), (1, square(2), Outcome::Lost));
     let missed = turning_point(&game(Opponent::Easy, Mark::X, "142563789")).unwrap();
-    assert_eq!((missed.index, missed.better, missed.better_leads_to), (4, square(3), Outcome::Won));
+    assert_eq!((missed.index, missed.played, missed.better_leads_to), (4, square(6), Outcome::Won));
     assert_eq!(turning_point(&game(Opponent::Perfect, Mark::X, "519328746")), None);
 }
 

@@ -2,12 +2,13 @@
 
 use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, accesskit::Live};
 
-use super::words;
+use super::commands::Command;
 use crate::{
     APP_NAME,
-    pig::{Face, Move, Position, Solver},
+    pig::{Face, Move, Position},
+    records::{Origin, Tab},
     session::{Event, Session},
-    state::Tab,
+    text::{self, sentences, t},
     tictactoe::Square,
 };
 
@@ -19,59 +20,56 @@ pub(crate) struct Announcer {
 }
 
 impl Announcer {
-    pub(crate) fn say(&mut self, text: impl Into<String>) {
-        self.pending.push(text.into());
+    pub(crate) fn say(&mut self, text: String) {
+        self.pending.push(text);
     }
 
     pub(crate) fn follow(&mut self, event: &Event, session: &Session) {
-        let game = session.tictactoe_game();
         let text = match *event {
-            Event::PigStarted(position) => {
-                format!("Pig Solitaire, {}. {}", position.rules(), standing(position))
-            }
+            Event::Seated(tab) if tab == session.tab() => return self.arrive(session),
             Event::PigMoved { before, played, after } => pig_move(before, played, after, session),
-            Event::TicTacToeStarted if session.tab() == Tab::TicTacToe => {
-                format!("A fresh board. {}", words::opening(game.setup()))
-            }
             Event::Marked(square) => mark(square, session),
-            Event::Taken(square) => format!("That square, {square}, is taken."),
-            Event::Undone => format!("Move undone. {}.", words::tictactoe_status(game).0),
-            Event::Noticed(ref notice) => notice.to_string(),
-            Event::DieThrown | Event::Closing | Event::TicTacToeStarted => return,
+            Event::Taken(square) => t!("square-taken", square = square.digit()),
+            Event::Undone(Tab::Pig) => {
+                t!("say-face-undone", total = session.pig().game().position().turn_total())
+            }
+            Event::Undone(_) => {
+                sentences([t!("say-undone"), text::tictactoe::status(session.tictactoe().game())])
+            }
+            Event::HintsToggled(tab) => {
+                match if tab == Tab::Pig { pig_hints(session) } else { board_hints(session) } {
+                    Some(hints) => sentences([t!("say-hints-on"), hints]),
+                    None => t!("say-hints-off"),
+                }
+            }
+            Event::Noticed(ref notice) => text::files::notice(notice),
+            Event::Seated(_) | Event::DieThrown | Event::Closing => return,
         };
         self.say(text);
     }
 
     /// Says where the player has arrived.
     pub(crate) fn arrive(&mut self, session: &Session) {
-        let game = session.tictactoe_game();
-        self.say(match session.tab() {
-            Tab::Pig => format!(
-                "Pig Solitaire, {}. {}",
-                session.pig_game().rules(),
-                standing(session.pig_game().position())
-            ),
-            Tab::TicTacToe => {
-                format!("Tic-tac-toe. {} {}", words::opening(game.setup()), words::tictactoe_status(game).0)
-            }
-            Tab::Stats => "Your stats.".into(),
+        let (pig, board, tab) = (session.pig(), session.tictactoe().game(), session.tab());
+        self.say(match tab {
+            Tab::Pig => sentences([
+                Some(t!("say-pig", rules = text::pig::rules(pig.game().rules()))),
+                Some(standing(pig.game().position())),
+                (pig.origin() == Origin::Retry(pig.game().moves().len() as u32)).then(|| t!("retry-dice")),
+            ]),
+            Tab::TicTacToe => sentences([
+                Some(Command::Show(tab).label()),
+                text::tictactoe::you_are(board.setup()),
+                board.moves().is_empty().then(|| text::tictactoe::opening(board.setup())),
+                Some(text::tictactoe::status(board)),
+            ]),
+            Tab::Stats => Command::Show(tab).label(),
         });
-    }
-
-    pub(crate) fn hints(&mut self, session: &Session) {
-        match session.tab() {
-            Tab::Pig if session.pig_hints() => {
-                self.say(format!("Now with hints. {}", pig_hints(session.pig_game().position())))
-            }
-            Tab::TicTacToe if session.tictactoe_hints() => self.say("Now with hints, on each free square."),
-            Tab::Pig | Tab::TicTacToe => self.say("Now without hints."),
-            Tab::Stats => {}
-        }
     }
 
     pub(crate) fn show(&mut self, ui: &Ui) {
         if !self.pending.is_empty() {
-            self.spoken = std::mem::take(&mut self.pending).join(" ");
+            self.spoken = sentences(std::mem::take(&mut self.pending));
             self.count += 1;
         }
         // A live region whose text stays the same is silent, so each message gets a new one.
@@ -85,7 +83,7 @@ impl Announcer {
 
     fn window_name(&self) -> String {
         #[cfg(all(target_os = "linux", not(test)))]
-        if super::linux::old_orca::is_listening() && !self.spoken.is_empty() {
+        if crate::platform::old_orca::is_listening() && !self.spoken.is_empty() {
             // The space makes the same message a change.
             return format!("{}{}", self.spoken, if self.count.is_multiple_of(2) { " " } else { "" });
         }
@@ -94,50 +92,56 @@ impl Announcer {
 }
 
 fn standing(position: Position) -> String {
-    format!("{}, score {}.", words::turn_of(position), position.score())
+    t!("say-standing", turn = position.turn(), turns = position.rules().turns(), score = position.score())
 }
 
 fn pig_move(before: Position, played: Move, after: Position, session: &Session) -> String {
-    let mut parts = vec![match played {
-        Move::Roll(Face::ONE) if before.turn_total() == 0 => "Rolled 1. Bust.".into(),
-        Move::Roll(Face::ONE) => {
-            format!("Rolled 1. Bust, {} lost.", words::count(before.turn_total(), "point"))
-        }
-        Move::Roll(face) => format!("Rolled {}. Turn total {}.", face.pips(), after.turn_total()),
-        Move::Hold | Move::GiveUp => format!("Held {}.", before.turn_total()),
-    }];
-    if let Some(outcome) = after.outcome() {
-        parts.push(format!(
-            "{}. {}.",
-            words::result(outcome).0.trim_end_matches('!'),
-            words::pig_ending(session.pig_game())
-        ));
-        parts.extend(session.pig_is_best().then(|| "New best!".into()));
-        return parts.join(" ");
-    }
-    parts.extend((after.turn() != before.turn()).then(|| standing(after)));
-    parts.extend(words::holding_decides(after).map(|(text, _)| format!("{}.", text.trim_end_matches('!'))));
-    parts.extend(session.pig_hints().then(|| pig_hints(after)));
-    parts.join(" ")
+    let (table, points) = (session.pig(), before.turn_total());
+    let what = match played {
+        Move::Roll(Face::ONE) if points == 0 => t!("say-bust-at-once"),
+        Move::Roll(Face::ONE) => t!("say-bust", points = points),
+        Move::Roll(face) => t!("say-rolled", face = face.pips(), total = after.turn_total()),
+        Move::Hold | Move::GiveUp => t!("say-held", points = points),
+    };
+    let retried = session.solver().and_then(|solver| table.retried_decision(solver));
+    let retried = retried.filter(|decision| decision.position == before).map(text::coach::retried);
+    let rest = match after.outcome() {
+        Some(outcome) => [
+            Some(sentences([text::pig::result(outcome), text::pig::ending(table.game())])),
+            session.ledger().is_best(table.id(), after.rules()).then(|| t!("best-new")),
+            table.analysis().filter(|_| session.settings().pig.coach).map(text::coach::summary),
+        ],
+        None => [
+            (after.turn() != before.turn()).then(|| standing(after)),
+            text::pig::holding_decides(after),
+            pig_hints(session),
+        ],
+    };
+    sentences([Some(what), retried].into_iter().chain(rest))
 }
 
-fn pig_hints(position: Position) -> String {
-    let Some(solver) = Solver::if_ready().filter(|_| position.outcome().is_none()) else {
-        return String::new();
+/// `None` while hints are off.
+fn pig_hints(session: &Session) -> Option<String> {
+    let position = session.pig().hints(session.settings().pig).then(|| session.pig().game().position())?;
+    let Some(solver) = session.solver().filter(|_| position.outcome().is_none()) else {
+        return Some(String::new());
     };
-    let hints = words::hints(solver.choice(position)).into_iter().flatten().map(|(hint, _)| hint);
-    let target = (!position.can_hold()).then(|| words::target(solver.target(position)));
-    hints.chain(target).map(|sentence| sentence + ".").collect::<Vec<_>>().join(" ")
+    let hints = text::pig::hints(solver.choice(position)).map(|hint| hint.map(|(hint, _)| hint));
+    Some(sentences(hints.into_iter().chain([Some(t!("hint-target", total = solver.target(position)))])))
+}
+
+/// `None` while hints are off.
+fn board_hints(session: &Session) -> Option<String> {
+    let (table, game) = (session.tictactoe(), session.tictactoe().game());
+    let hints = || if game.computer_to_move() { String::new() } else { text::tictactoe::hints(game.board()) };
+    table.hints(session.settings().tictactoe).then(hints)
 }
 
 fn mark(square: Square, session: &Session) -> String {
-    let game = session.tictactoe_game();
-    let who = game.board().mark(square).map(|mark| words::player(game.setup(), mark)).unwrap_or_default();
-    let took = format!("{who} took square {square}, {}.", words::place(square));
-    let status = words::tictactoe_status(game).0;
-    match game.outcome() {
-        Some(_) => format!("{took} {}. {}", status.trim_end_matches('!'), words::tictactoe_verdict(game)),
-        None if game.computer_to_move() => took,
-        None => format!("{took} {status}."),
-    }
+    let game = session.tictactoe().game();
+    sentences([
+        game.board().mark(square).map(|mark| text::tictactoe::took(game.setup(), mark, square)),
+        (!game.computer_to_move()).then(|| text::tictactoe::status(game)),
+        if game.outcome().is_some() { Some(text::tictactoe::verdict(game)) } else { board_hints(session) },
+    ])
 }

@@ -1,10 +1,15 @@
 //! Everything that has a key. The shortcuts, the labels of buttons and the help all come from here.
 
 use egui::{Context, Key, Modifiers};
+use strum::IntoEnumIterator;
 
-use crate::state::Tab;
+use crate::{
+    records::Tab,
+    text::{format, t},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order of the help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub(crate) enum Command {
     Roll,
     Hold,
@@ -13,7 +18,7 @@ pub(crate) enum Command {
     Hints,
     Undo,
     Previous,
-    Next,
+    Following,
     Show(Tab),
     Settings,
     Help,
@@ -23,107 +28,104 @@ pub(crate) enum Command {
     ZoomReset,
 }
 
-struct Entry {
-    label: &'static str,
-    help: &'static str,
-    /// Ctrl, or Cmd on macOS.
-    ctrl: bool,
-    keys: &'static [Key],
-}
-
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
 impl Command {
-    /// In the order of the help. `Digit(1)` stands for all nine.
-    pub(crate) const ALL: [Self; 17] = [
-        Self::Roll,
-        Self::Hold,
-        Self::Digit(1),
-        Self::NewGame,
-        Self::Hints,
-        Self::Undo,
-        Self::Previous,
-        Self::Next,
-        Self::Show(Tab::Pig),
-        Self::Show(Tab::TicTacToe),
-        Self::Show(Tab::Stats),
-        Self::Settings,
-        Self::Help,
-        Self::Back,
-        Self::ZoomIn,
-        Self::ZoomOut,
-        Self::ZoomReset,
-    ];
+    /// One digit stands for all nine.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::iter().flat_map(|command| match command {
+            Self::Show(_) => Tab::iter().map(Self::Show).collect(),
+            _ => vec![command],
+        })
+    }
 
-    fn entry(self) -> Entry {
-        let plain = |label, help, keys| Entry { label, help, ctrl: false, keys };
-        let ctrl = |label, keys| Entry { label, help: label, ctrl: true, keys };
+    /// Whether it takes Ctrl, or Cmd on macOS, and its keys.
+    fn chord(self) -> (bool, &'static [Key]) {
         match self {
-            Self::Roll => plain("Roll", "Roll", &[Key::Enter, Key::Space, Key::R]),
-            Self::Hold => plain("Hold", "Hold", &[Key::H]),
-            Self::Digit(_) => plain("Digit", "A square, or a die’s face", &DIGITS),
-            Self::NewGame => plain("New game", "New game", &[Key::N]),
-            Self::Hints => plain("Hints", "Hints on or off", &[Key::I]),
-            Self::Undo => Entry { help: "Undo, in tic-tac-toe", ..ctrl("Undo", &[Key::Z]) },
-            Self::Previous => plain("Previous move", "Step back in a review", &[Key::ArrowLeft]),
-            Self::Next => plain("Next move", "Step on in a review", &[Key::ArrowRight]),
-            Self::Show(Tab::Pig) => ctrl("Pig Solitaire", &[Key::Num1]),
-            Self::Show(Tab::TicTacToe) => ctrl("Tic-tac-toe", &[Key::Num2]),
-            Self::Show(Tab::Stats) => ctrl("Stats", &[Key::Num3]),
-            Self::Settings => ctrl("Settings", &[Key::Comma]),
-            Self::Help => plain("Help", "Rules and keys", &[Key::F1]),
-            Self::Back => plain("Back", "Close, or go back", &[Key::Escape]),
-            Self::ZoomIn => ctrl("Zoom in", &[Key::Plus, Key::Equals]),
-            Self::ZoomOut => ctrl("Zoom out", &[Key::Minus]),
-            Self::ZoomReset => ctrl("Normal size", &[Key::Num0]),
+            Self::Roll => (false, &[Key::Enter, Key::Space, Key::R]),
+            Self::Hold => (false, &[Key::H]),
+            Self::Digit(_) => (false, &DIGITS),
+            Self::NewGame => (false, &[Key::N]),
+            Self::Hints => (false, &[Key::I]),
+            Self::Undo => (true, &[Key::Z]),
+            Self::Previous => (false, &[Key::ArrowLeft]),
+            Self::Following => (false, &[Key::ArrowRight]),
+            Self::Show(tab) => (true, &DIGITS[tab as usize..=tab as usize]),
+            Self::Settings => (true, &[Key::Comma]),
+            Self::Help => (false, &[Key::F1]),
+            Self::Back => (false, &[Key::Escape]),
+            Self::ZoomIn => (true, &[Key::Plus, Key::Equals]),
+            Self::ZoomOut => (true, &[Key::Minus]),
+            Self::ZoomReset => (true, &[Key::Num0]),
         }
     }
 
-    /// Shift is ignored, since some layouts need it for digits and for the plus.
     pub(crate) fn for_key(key: Key, modifiers: Modifiers) -> Option<Self> {
         let ctrl = modifiers.command;
-        if modifiers.alt || modifiers.ctrl && !ctrl {
+        if modifiers.alt || modifiers.ctrl && !modifiers.command || modifiers.ctrl && modifiers.mac_cmd {
             return None;
         }
-        match Self::ALL
-            .into_iter()
-            .find(|command| command.entry().ctrl == ctrl && command.entry().keys.contains(&key))?
-        {
+        let command =
+            Self::all().find(|command| command.chord().0 == ctrl && command.chord().1.contains(&key))?;
+        // Shift is part of typing a letter, and on some layouts a digit or a sign. Otherwise it makes another chord.
+        let is_typed =
+            key.symbol_or_name().chars().count() == 1 && !matches!(command, Self::Previous | Self::Following);
+        match command {
+            _ if modifiers.shift && (!is_typed || command == Self::Undo) => None,
             Self::Digit(_) => digit(key).map(Self::Digit),
-            Self::Undo if modifiers.shift => None,
-            command => Some(command),
+            _ => Some(command),
         }
     }
 
-    pub(crate) fn label(self) -> &'static str {
-        self.entry().label
+    pub(crate) fn label(self) -> String {
+        match self {
+            Self::Roll => t!("roll"),
+            Self::Hold => t!("hold"),
+            Self::Digit(_) => t!("key-digits"),
+            Self::NewGame => t!("new-game"),
+            Self::Hints => t!("hints"),
+            Self::Undo => t!("undo"),
+            Self::Previous => t!("previous"),
+            Self::Following => t!("following"),
+            Self::Show(Tab::Pig) => t!("tab-pig"),
+            Self::Show(Tab::TicTacToe) => t!("tab-tictactoe"),
+            Self::Show(Tab::Stats) => t!("tab-stats"),
+            Self::Settings => t!("settings"),
+            Self::Help => t!("help"),
+            Self::Back => t!("back"),
+            Self::ZoomIn => t!("key-zoom-in"),
+            Self::ZoomOut => t!("key-zoom-out"),
+            Self::ZoomReset => t!("key-zoom-reset"),
+        }
     }
 
-    pub(crate) fn help(self) -> &'static str {
-        self.entry().help
+    pub(crate) fn help(self) -> String {
+        match self {
+            Self::Hints => t!("key-hints"),
+            Self::Previous => t!("key-previous"),
+            Self::Following => t!("key-following"),
+            Self::Help => t!("key-help"),
+            Self::Back => t!("key-back"),
+            _ => self.label(),
+        }
     }
 
     /// The main key, as a button shows it.
     pub(crate) fn key(self, ctx: &Context) -> String {
-        let entry = self.entry();
-        let prefix = match (entry.ctrl, ctx.os().is_mac()) {
-            (false, _) => "",
-            (true, false) => "Ctrl+",
-            (true, true) => "Cmd+",
-        };
-        format!("{prefix}{}", key_name(entry.keys[0]))
+        let (ctrl, keys) = self.chord();
+        match (ctrl, ctx.os().is_mac()) {
+            (false, _) => key_name(keys[0]),
+            (true, false) => format!("{}+{}", t!("key-ctrl"), key_name(keys[0])),
+            (true, true) => format!("Cmd+{}", key_name(keys[0])),
+        }
     }
 
     /// The keys, as the help lists them.
     pub(crate) fn keys(self, ctx: &Context) -> String {
-        match self.entry() {
-            Entry { keys: &[first, .., last], .. } if matches!(self, Self::Digit(_)) => {
-                format!("{} to {}", key_name(first), key_name(last))
-            }
-            Entry { ctrl: false, keys, .. } => {
-                keys.iter().copied().map(key_name).collect::<Vec<_>>().join(", ")
-            }
+        match (self, self.chord()) {
+            (Self::Digit(_), _) => t!("key-range", first = 1, last = DIGITS.len()),
+            (_, (false, keys)) => format::list(keys.iter().copied().map(key_name)),
             _ => self.key(ctx),
         }
     }
@@ -139,7 +141,7 @@ impl Command {
 
     /// Whether holding the key down acts again and again.
     pub(crate) fn repeats(self) -> bool {
-        matches!(self, Self::Previous | Self::Next)
+        matches!(self, Self::Previous | Self::Following)
     }
 }
 
@@ -147,13 +149,16 @@ pub(crate) fn digit(key: Key) -> Option<u8> {
     (1..).zip(DIGITS).find(|&(_, candidate)| candidate == key).map(|(digit, _)| digit)
 }
 
-fn key_name(key: Key) -> &'static str {
+fn key_name(key: Key) -> String {
     match key {
-        Key::Escape => "Esc",
-        Key::Comma => ",",
-        Key::Plus => "plus",
-        Key::Minus => "minus",
-        _ => key.name(),
+        Key::Enter => t!("key-enter"),
+        Key::Space => t!("key-space"),
+        Key::Plus => t!("key-plus"),
+        Key::Minus => t!("key-minus"),
+        Key::ArrowLeft => t!("key-left"),
+        Key::ArrowRight => t!("key-right"),
+        Key::Escape => "Esc".into(),
+        _ => key.symbol_or_name().into(),
     }
 }
 
@@ -163,10 +168,10 @@ mod tests {
 
     #[test]
     fn every_key_reaches_its_own_command() {
-        for command in Command::ALL {
-            let Entry { ctrl, keys, .. } = command.entry();
+        for command in Command::all() {
+            let (ctrl, keys) = command.chord();
             for (number, &key) in (1..).zip(keys) {
-                let expected = if command == Command::Digit(1) { Command::Digit(number) } else { command };
+                let expected = if let Command::Digit(_) = command { Command::Digit(number) } else { command };
                 let modifiers = if ctrl { Modifiers::COMMAND } else { Modifiers::NONE };
                 assert_eq!(Command::for_key(key, modifiers), Some(expected));
                 assert_eq!(Command::for_key(key, modifiers | Modifiers::ALT), None);

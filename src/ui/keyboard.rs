@@ -6,6 +6,11 @@ use egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput, Ui};
 
 use super::commands::{Command, digit};
 
+const CHORD_KEYS: [Key; 3] = [Key::AltRight, Key::SuperLeft, Key::SuperRight];
+/// What a press becomes that must do nothing.
+const NO_COMMAND: Key = Key::F35;
+const LAST_LATIN: char = '\u{24f}';
+
 /// Puts key events right before egui sees them.
 #[derive(Default)]
 pub(crate) struct Keys {
@@ -16,11 +21,22 @@ pub(crate) struct Keys {
 impl Keys {
     pub(crate) fn correct(&mut self, ctx: &Context, input: &mut RawInput) {
         let typing = ctx.text_edit_focused();
-        for event in &mut input.events {
+        let mut events = input.events.iter_mut().peekable();
+        while let Some(event) = events.next() {
             match event {
                 Event::Key { key, physical_key: Some(place), pressed: true, modifiers, .. } => {
-                    *key =
-                        *self.held.entry(*place).or_insert_with(|| meaning(*key, *place, *modifiers, typing));
+                    let text =
+                        if let Some(Event::Text(text)) = events.peek() { text.chars().next() } else { None };
+                    // egui has no modifier for AltGr, nor for Super outside macOS.
+                    let in_chord =
+                        !modifiers.mac_cmd && CHORD_KEYS.iter().any(|key| self.held.contains_key(key));
+                    let press = Press { key: *key, place: *place, text, modifiers: *modifiers };
+                    let meant = if typing && !modifiers.command {
+                        Some(*key)
+                    } else {
+                        press.meaning().filter(|_| !in_chord)
+                    };
+                    *key = *self.held.entry(*place).or_insert(meant.unwrap_or(NO_COMMAND));
                 }
                 // If Shift is let go first, a key that went down as plus comes up as equals, and egui
                 // would take the plus to be held for ever.
@@ -34,22 +50,39 @@ impl Keys {
     }
 }
 
-/// A digit key is its digit whatever it types: with Num Lock off the keypad types arrows, which
-/// would move the focus, and on some layouts the top row types punctuation.
-fn meaning(typed: Key, place: Key, modifiers: Modifiers, typing: bool) -> Key {
-    let is_tab_key = matches!(Command::for_key(place, modifiers), Some(Command::Show(_)));
-    // On AZERTY the minus is on the 6, and Ctrl+minus has to stay what it is.
-    let zooms = Command::for_key(typed, modifiers).is_some_and(Command::is_zoom);
-    if is_tab_key || digit(place).is_some() && !typing && !zooms { place } else { typed }
+struct Press {
+    /// What the key types if egui knows that sign, and otherwise its place.
+    key: Key,
+    place: Key,
+    text: Option<char>,
+    modifiers: Modifiers,
+}
+
+impl Press {
+    /// `None` for a key that only looks like one of ours.
+    fn meaning(&self) -> Option<Key> {
+        let is_ours = |key| Command::for_key(key, self.modifiers);
+        let other_sign = self.text.filter(|&text| Key::from_name(&text.to_string()) != Some(self.key));
+        match digit(self.place) {
+            // With Shift, a key is what it types: a digit on AZERTY, and the plus on a Swiss keyboard.
+            Some(_) if self.modifiers.shift => other_sign.is_none().then_some(self.key),
+            // On AZERTY the minus is on the 6, and Ctrl+minus has to stay what it is.
+            Some(_) if is_ours(self.place).is_none() || digit(self.key).is_some() => Some(self.key),
+            // A digit key is its digit whatever it types: with Num Lock off the keypad types arrows,
+            // which would move the focus, and on some layouts the top row types punctuation.
+            Some(_) => Some(self.place),
+            // Keys of other scripts go by their place, but a Latin letter is not the one that it replaces.
+            None => other_sign.is_none_or(|sign| sign > LAST_LATIN).then_some(self.key),
+        }
+    }
 }
 
 /// The commands whose keys were pressed for this frame. Call it before any widget is drawn.
 pub(crate) fn commands(ctx: &Context) -> Vec<Command> {
-    // egui clicks the focused control on each repeat of these, and one press is one action.
     let typing = ctx.text_edit_focused();
-    let repeated_press =
-        |event: &Event| matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. });
-    ctx.input_mut(|input| input.events.retain(|event| !repeated_press(event)));
+    // egui would click the focused control on each repeat of these, and in any chord.
+    let stray_press = |event: &Event| matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat, modifiers, .. } if *repeat || modifiers.any());
+    ctx.input_mut(|input| input.events.retain(|event| !stray_press(event)));
 
     let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
     // A slider or a chart has no use for Enter, which then still rolls.

@@ -5,29 +5,22 @@ mod app;
 #[cfg(feature = "bench")]
 pub(crate) mod bench;
 mod commands;
-
-mod dialogs;
-mod file_dialog;
 mod keyboard;
-mod layout;
-#[cfg(target_os = "linux")]
-mod linux;
+mod layers;
 mod motion;
-mod notice;
-mod pig;
-mod review;
+mod pointer;
 mod scene;
-mod settings;
-mod sound;
-mod stats;
+mod screens;
+mod shell;
+mod sounds;
+mod style;
 mod theme;
-mod tictactoe;
-mod top_bar;
+mod viewport;
 mod widgets;
-mod window;
-mod words;
 
-pub(crate) use window::{Renderer, show_already_open, show_games};
+pub(crate) use app::App;
+pub(crate) use screens::already_open::AlreadyOpen;
+pub(crate) use theme::size::LEAST_WINDOW;
 
 #[cfg(test)]
 mod tests;

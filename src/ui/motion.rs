@@ -72,7 +72,7 @@ impl Cues {
             |delay, seconds| if moving { Cue { start: now + delay, seconds } } else { Cue::default() };
         let cue = |seconds| after(0.0, seconds);
         match *event {
-            Event::DieThrown if session.pig_game().dice() == Dice::Own => {
+            Event::DieThrown if session.pig().game().dice() == Dice::Own => {
                 (self.tumble, self.bust, self.bank) = Default::default()
             }
             Event::DieThrown => {
@@ -94,13 +94,13 @@ impl Cues {
             Event::Marked(square) => {
                 (self.stroke, self.sweep, self.refusal) =
                     (Some((square, cue(STROKE))), after(STROKE, SWEEP), None);
-                if session.tictactoe_game().person_won() {
+                if session.tictactoe().game().person_won() {
                     self.cheer = after(STROKE, CHEER);
                 }
             }
             Event::Taken(square) => self.refusal = Some((square, cue(REFUSE))),
-            Event::PigStarted(_) | Event::TicTacToeStarted | Event::Undone => *self = Self::default(),
-            Event::Noticed(_) | Event::Closing => {}
+            Event::Seated(_) | Event::Undone(_) => *self = Self::default(),
+            Event::HintsToggled(_) | Event::Noticed(_) | Event::Closing => {}
         }
     }
 

@@ -1,20 +1,33 @@
 //! What a screen is given, and what it hands back.
 
-use super::{commands::Command, dialogs::Dialog, file_dialog::Purpose, motion::Cues};
+use std::cell::RefCell;
+
+use egui::Response;
+
+use super::{commands::Command, motion::Cues};
 use crate::{
-    history::Game,
+    pig::Rules,
+    platform::file_dialog::Purpose,
+    records::{Game, Origin, Record},
     session::{Action, PigAction, Session, TicTacToeAction},
 };
 
 pub(crate) struct Scene<'a> {
     pub(crate) session: &'a Session,
     pub(crate) cues: &'a Cues,
-    pub(crate) intents: Vec<Intent>,
+    pub(crate) file_dialog_is_open: bool,
+    pub(super) intents: RefCell<Vec<Intent>>,
 }
 
 impl Scene<'_> {
-    pub(crate) fn send(&mut self, intent: impl Into<Intent>) {
-        self.intents.push(intent.into());
+    pub(crate) fn send(&self, intent: impl Into<Intent>) {
+        self.intents.borrow_mut().push(intent.into());
+    }
+
+    pub(crate) fn on_click(&self, response: Response, intent: impl Into<Intent>) {
+        if response.clicked() {
+            self.send(intent);
+        }
     }
 }
 
@@ -23,12 +36,44 @@ pub(crate) enum Intent {
     Command(Command),
     /// A roll by the pointer, which unlike a key can double-click.
     ClickedRoll(PigAction),
-    Review(Game),
-    Dialog(Option<Dialog>),
+    Review(Reviewed),
+    CloseReview,
+    Open(Dialog),
+    CloseDialog,
+    OpenSettings,
     PickFile(Purpose),
+    /// A backup elsewhere, after which the window closes.
+    Rescue,
     OpenDataFolder,
     /// Words for a screen reader.
     Say(String),
+}
+
+/// A finished game to review.
+pub(crate) struct Reviewed {
+    pub(crate) game: Game,
+    pub(crate) retried: bool,
+}
+
+impl Reviewed {
+    pub(crate) fn on_the_table(game: Game, origin: Origin) -> Self {
+        Self { game, retried: matches!(origin, Origin::Retry(_)) }
+    }
+}
+
+pub(crate) enum Dialog {
+    /// The session's open question.
+    Question,
+    Help,
+    About,
+    /// `judged` is whether to say what is wrong. While a code is still being typed, that would be nagging.
+    Code {
+        text: String,
+        judged: bool,
+    },
+    Dice(Rules),
+    Map,
+    Notice,
 }
 
 impl From<Action> for Intent {
@@ -52,5 +97,17 @@ impl From<TicTacToeAction> for Intent {
 impl From<Command> for Intent {
     fn from(command: Command) -> Self {
         Self::Command(command)
+    }
+}
+
+impl From<Dialog> for Intent {
+    fn from(dialog: Dialog) -> Self {
+        Self::Open(dialog)
+    }
+}
+
+impl From<&Record> for Intent {
+    fn from(record: &Record) -> Self {
+        Self::Review(Reviewed { game: record.game.clone(), retried: record.was_retried() })
     }
 }

@@ -1,10 +1,11 @@
 //! The one home of colours, type and shared sizes.
 
-use std::sync::Arc;
+use egui::{Color32, FontFamily, FontId, Response, Ui};
 
-use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
-    TextStyle, Theme, Ui, Vec2, style::ScrollStyle, vec2,
+use crate::{
+    outcome::Outcome,
+    pig::TurnEnd,
+    tictactoe::{Game, Mark, Opponent},
 };
 
 /// Colours by role. Raspberry is risk and teal is safe, everywhere.
@@ -78,9 +79,53 @@ pub(crate) enum Tone {
     Safe,
 }
 
+impl Tone {
+    pub(crate) fn of_outcome(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Won => Self::Safe,
+            Outcome::Drawn => Self::Plain,
+            Outcome::Lost => Self::Risk,
+        }
+    }
+
+    pub(crate) fn of_mark(mark: Mark) -> Self {
+        if mark == Mark::X { Self::Risk } else { Self::Safe }
+    }
+
+    pub(crate) fn of_turn(end: TurnEnd) -> Self {
+        match end {
+            TurnEnd::Open => Self::Risk,
+            TurnEnd::Held => Self::Safe,
+            TurnEnd::Bust | TurnEnd::GivenUp => Self::Muted,
+        }
+    }
+
+    /// Of the result, or of whose move it is.
+    pub(crate) fn of_status(game: &Game) -> Self {
+        match (game.outcome(), game.setup()) {
+            (Some(Outcome::Won), setup) if setup.opponent == Opponent::Friend => Self::of_mark(setup.player),
+            (Some(Outcome::Lost), setup) if setup.opponent == Opponent::Friend => {
+                Self::of_mark(setup.player.other())
+            }
+            (Some(outcome), _) => Self::of_outcome(outcome),
+            (None, _) if game.computer_to_move() => Self::Muted,
+            (None, _) => Self::Plain,
+        }
+    }
+}
+
 impl Palette {
     pub(crate) const HOVER: f32 = 0.08;
     pub(crate) const PRESS: f32 = 0.16;
+
+    /// How much the pointer tints a control.
+    pub(crate) fn touch(response: &Response) -> f32 {
+        match (response.enabled() && response.is_pointer_button_down_on(), response.hovered()) {
+            (true, _) => Self::PRESS,
+            (false, true) => Self::HOVER,
+            (false, false) => 0.0,
+        }
+    }
 
     pub(crate) fn ink(&self, tone: Tone) -> Color32 {
         match tone {
@@ -121,14 +166,14 @@ impl Palette {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Weight {
+pub(super) enum Weight {
     Regular,
     SemiBold,
     Bold,
 }
 
 impl Weight {
-    fn family(self) -> FontFamily {
+    pub(super) fn family(self) -> FontFamily {
         match self {
             Self::Regular => FontFamily::Proportional,
             Self::SemiBold => FontFamily::Name("semibold".into()),
@@ -137,28 +182,38 @@ impl Weight {
     }
 }
 
-/// A size and weight of text.
+/// A size, weight and colour of text.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Type {
     pub(crate) size: f32,
     weight: Weight,
+    pub(crate) tone: Tone,
 }
 
 impl Type {
-    pub(crate) const HERO: Self = Self { size: 46.0, weight: Weight::Bold };
-    pub(crate) const RESULT: Self = Self { size: 36.0, weight: Weight::Bold };
-    pub(crate) const HEADLINE: Self = Self { size: 28.0, weight: Weight::Bold };
-    pub(crate) const FIGURE: Self = Self { size: 24.0, weight: Weight::Bold };
-    pub(crate) const TITLE: Self = Self { size: 17.0, weight: Weight::Bold };
-    pub(crate) const LEAD: Self = Self { size: 16.0, weight: Weight::Regular };
-    pub(crate) const STRONG: Self = Self { size: 14.0, weight: Weight::SemiBold };
-    pub(crate) const BODY: Self = Self { size: 14.0, weight: Weight::Regular };
-    pub(crate) const SMALL_STRONG: Self = Self { size: 12.5, weight: Weight::SemiBold };
-    pub(crate) const SMALL: Self = Self { size: 12.5, weight: Weight::Regular };
-    /// The distance between lines of a paragraph, as a multiple of the size.
-    pub(crate) const LEADING: f32 = 1.35;
-    /// Text shrinks to fit its place, but not below this.
-    pub(crate) const LEAST_SIZE: f32 = 10.0;
+    pub(crate) const HERO: Self = Self::new(46.0, Weight::Bold);
+    pub(crate) const RESULT: Self = Self::new(36.0, Weight::Bold);
+    pub(crate) const HEADLINE: Self = Self::new(28.0, Weight::Bold);
+    pub(crate) const FIGURE: Self = Self::new(24.0, Weight::Bold);
+    pub(crate) const TITLE: Self = Self::new(17.0, Weight::Bold);
+    pub(crate) const SUBTITLE: Self = Self::new(16.0, Weight::SemiBold);
+    pub(crate) const LEAD: Self = Self::new(16.0, Weight::Regular);
+    pub(crate) const STRONG: Self = Self::new(14.0, Weight::SemiBold);
+    pub(crate) const BODY: Self = Self::new(14.0, Weight::Regular);
+    pub(crate) const SMALL_STRONG: Self = Self::new(12.5, Weight::SemiBold);
+    pub(crate) const SMALL: Self = Self::new(12.5, Weight::Regular);
+
+    const fn new(size: f32, weight: Weight) -> Self {
+        Self { size, weight, tone: Tone::Plain }
+    }
+
+    pub(crate) fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    pub(crate) fn muted(self) -> Self {
+        self.tone(Tone::Muted)
+    }
 
     pub(crate) fn font(self) -> FontId {
         FontId::new(self.size, self.weight.family())
@@ -181,7 +236,8 @@ pub(crate) mod size {
     pub(crate) const LEAST_WINDOW: Vec2 = vec2(640.0, 480.0);
     /// Past this, the content stops growing and is centred.
     pub(crate) const GREATEST_CONTENT: Vec2 = vec2(1800.0, 1320.0);
-    pub(crate) const SETTINGS_WIDTH: f32 = 328.0;
+    pub(crate) const SETTINGS_WIDTH: f32 = 312.0;
+    pub(crate) const NOTICE_LINE: f32 = 38.0;
     pub(crate) const CARD_RADIUS: f32 = 16.0;
     pub(crate) const CONTROL_RADIUS: f32 = 10.0;
     pub(crate) const CONTROL: f32 = 32.0;
@@ -195,6 +251,7 @@ pub(crate) mod size {
 /// The sizes that tighten in a small window.
 #[derive(Clone, Copy)]
 pub(crate) struct Metrics {
+    pub(crate) compact: bool,
     pub(crate) margin: f32,
     pub(crate) gap: f32,
     pub(crate) padding: f32,
@@ -207,63 +264,26 @@ pub(crate) struct Metrics {
 pub(crate) fn metrics(ui: &Ui) -> Metrics {
     let window = ui.ctx().content_rect().size();
     if window.x < 800.0 || window.y < 600.0 {
-        Metrics { margin: 12.0, gap: 8.0, padding: 12.0, top_bar: 56.0, main_button: 44.0, banner: 96.0 }
+        Metrics {
+            compact: true,
+            margin: 12.0,
+            gap: 8.0,
+            padding: 12.0,
+            top_bar: 50.0,
+            main_button: 44.0,
+            banner: 88.0,
+        }
     } else {
-        Metrics { margin: 24.0, gap: 16.0, padding: 20.0, top_bar: 72.0, main_button: 52.0, banner: 124.0 }
+        Metrics {
+            compact: false,
+            margin: 24.0,
+            gap: 16.0,
+            padding: 20.0,
+            top_bar: 68.0,
+            main_button: 52.0,
+            banner: 120.0,
+        }
     }
-}
-
-pub(crate) fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::empty();
-    for (weight, name, bytes) in [
-        (Weight::Regular, "regular", &include_bytes!("../../assets/fonts/Inter-Regular.otf")[..]),
-        (Weight::SemiBold, "semibold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
-        (Weight::Bold, "bold", include_bytes!("../../assets/fonts/Inter-Bold.otf")),
-    ] {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(weight.family(), vec![name.into()]);
-    }
-    fonts.families.insert(FontFamily::Monospace, vec!["regular".into()]);
-    ctx.set_fonts(fonts);
-    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
-    ctx.style_mut_of(Theme::Light, |style| restyle(style, &LIGHT));
-    ctx.style_mut_of(Theme::Dark, |style| restyle(style, &DARK));
-}
-
-/// Styles the few things that egui draws for us: text fields, tooltips, scroll bars and chart axes.
-fn restyle(style: &mut Style, colors: &Palette) {
-    style.text_styles.insert(TextStyle::Body, Type::BODY.font());
-    style.interaction.selectable_labels = false;
-    // It paints red outlines in debug builds wherever one of our fixed places changes its content.
-    #[cfg(debug_assertions)]
-    {
-        style.debug.warn_if_rect_changes_id = false;
-    }
-    style.spacing.item_spacing = Vec2::splat(space::S);
-    style.spacing.interact_size = vec2(size::CONTROL, size::LINE);
-    style.spacing.menu_margin = Margin::from(space::M);
-    style.spacing.scroll = ScrollStyle {
-        bar_width: space::XS,
-        bar_outer_margin: size::STROKE,
-        foreground_color: true,
-        ..ScrollStyle::solid()
-    };
-    style.spacing.scroll.fade.strength = 0.0;
-
-    let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (colors.page, colors.card, colors.track);
-    visuals.window_stroke = Stroke::new(size::HAIRLINE, colors.line);
-    visuals.menu_corner_radius = size::CONTROL_RADIUS.into();
-    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: colors.shadow };
-    visuals.weak_text_color = Some(colors.muted);
-    visuals.selection.bg_fill = colors.safe_tint;
-    visuals.selection.stroke = Stroke::new(size::HAIRLINE, colors.text);
-    visuals.text_cursor.stroke = Stroke::new(size::STROKE, colors.text);
-    // A blinking cursor would keep an idle window drawing.
-    visuals.text_cursor.blink = false;
-    visuals.widgets.noninteractive.fg_stroke.color = colors.text;
-    visuals.widgets.inactive.fg_stroke.color = colors.outline;
 }
 
 #[cfg(test)]

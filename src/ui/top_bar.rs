@@ -9,7 +9,7 @@ use super::{
     theme::{Tone, Type, palette, size, space},
     widgets::{Button, Icon, Segmented, Text, badge},
 };
-use crate::{APP_NAME, session::Action, state::Tab};
+use crate::{APP_NAME, session::Action, records::Tab};
 
 const TABS_WIDTH: std::ops::RangeInclusive<f32> = 280.0..=360.0;
 const TABS_HEIGHT: f32 = 38.0;

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::{pig::code::CodeError, testing::seeded};
+use crate::{dev::testing::seeded, pig::code::CodeError};
 
 fn first_faces(code: &str, turn: u32) -> String {
     let code: Code = code.parse().unwrap();
@@ -101,9 +101,11 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_refused_or_is_a_code_that_prints_back(text in "\\PC{0,20}|[0-9A-Z]{12}") {
-        if let Ok(code) = text.parse::<Code>() {
-            prop_assert_eq!(code.to_string().parse(), Ok(code));
-        }
+    fn of_all_endings_of_ten_characters_exactly_one_is_a_code_and_it_prints_back(start in "[0-9AB][0-9A-HJKMNP-TV-Z]{9}") {
+        const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+        let texts = ALPHABET.chars().flat_map(|a| ALPHABET.chars().map(move |b| format!("{a}{b}"))).map(|end| start.clone() + &end);
+        let codes: Vec<_> = texts.filter_map(|text| Some((text.parse::<Code>().ok()?, text))).collect();
+        prop_assert_eq!(codes.len(), 1);
+        prop_assert_eq!(&codes[0].0.to_string().replace('-', ""), &codes[0].1);
     }
 }

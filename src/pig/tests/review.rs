@@ -1,10 +1,11 @@
+use crate::dev::SOLVER;
 use proptest::prelude::*;
 
 use super::*;
-use crate::{outcome::Outcome, testing::seeded};
+use crate::{dev::testing::seeded, outcome::Outcome};
 
 fn review(game: &Game) -> Review {
-    Review::of(game, Solver::get())
+    Review::of(game, &SOLVER)
 }
 
 #[test]
@@ -18,15 +19,8 @@ fn the_reference_games_split_into_their_luck_and_mistakes() {
 }
 
 #[test]
-fn the_costliest_decision_comes_first() {
-    let review = review(&game(50, 3, WON_GAME));
-    let held: Vec<u32> = review.costliest().iter().map(|&i| review.steps[i].before.turn_total()).collect();
-    assert_eq!((held, review.main_blunder()), (vec![19, 22], Some(Blunder::HeldEarly)));
-}
-
-#[test]
 fn giving_up_costs_the_chance_that_was_left() {
-    let left = Solver::get().value(game(50, 3, "66").position());
+    let left = SOLVER.value(game(50, 3, "66").position());
     assert_eq!(review(&game(50, 3, "66g")).mistakes, -left.win);
 }
 
@@ -46,14 +40,14 @@ proptest! {
         let review = review(&game);
         let result = f64::from(game.outcome() == Some(Outcome::Won));
         prop_assert!((review.start.win + review.luck + review.mistakes - result).abs() < 1e-9);
-        prop_assert_eq!(mistakes(&game, Solver::get()).map(|(_, cost)| cost).sum::<f64>(), review.mistakes);
+        prop_assert_eq!(mistakes(&game, &SOLVER).map(|(_, _, cost)| -cost).sum::<f64>(), review.mistakes);
     }
 
     #[test]
     fn the_perfect_player_makes_no_mistake(goal in 1..200u32, turns in 1..15u32, seed: u32) {
         let code = Code { rules: rules(goal, turns), seed: Seed(seed) };
-        let game = perfect_game(code, Solver::get());
-        prop_assert!(game.outcome().is_some() && review(&game).costliest().is_empty());
+        let game = perfect_game(code, &SOLVER);
+        prop_assert!(game.outcome().is_some() && review(&game).mistakes == 0.0);
         prop_assert_eq!(game.code(), Some(code));
     }
 }

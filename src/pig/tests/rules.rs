@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::{outcome::Outcome, testing::seeded};
+use crate::{dev::testing::seeded, outcome::Outcome};
 
 #[test]
 fn rules_outside_the_ranges_do_not_exist() {

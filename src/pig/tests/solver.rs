@@ -1,3 +1,4 @@
+use crate::dev::SOLVER;
 use std::collections::HashSet;
 
 use num_rational::BigRational;
@@ -34,7 +35,7 @@ fn close(found: f64, expected: f64) -> bool {
 
 #[test]
 fn the_table_matches_the_reference() {
-    let solver = Solver::get();
+    let solver = &SOLVER;
     for (goal, turns, win, lose, hold_at) in REFERENCE {
         let chance = solver.chance(rules(goal, turns));
         assert!(close(chance.win, win) && close(chance.lose, lose), "{goal} in {turns}: {chance:?}");
@@ -60,7 +61,7 @@ fn every_decision_of_small_games_matches_exact_fractions() {
     let matches = |chance: Chance, exact: &BigRational| {
         close(chance.win, exact.to_f64().unwrap()) && close(chance.lose, (whole(1) - exact).to_f64().unwrap())
     };
-    let (solver, mut exact) = (Solver::get(), Exact::default());
+    let (solver, mut exact) = (&SOLVER, Exact::default());
     // With 30 turns for 9 points, the chances to win all round to 1.
     for position in [rules(36, 4), rules(9, 30)].into_iter().flat_map(positions) {
         let (choice, roll) = (solver.choice(position), exact.roll(position));
@@ -73,7 +74,7 @@ fn every_decision_of_small_games_matches_exact_fractions() {
 
 #[test]
 fn the_shortcuts_agree_with_the_full_choice() {
-    let solver = Solver::get();
+    let solver = &SOLVER;
     for position in positions(rules(60, 5)) {
         let choice = solver.choice(position);
         assert_eq!(position.turn_total() >= solver.target(position), choice.should_hold(), "{position:?}");
@@ -85,7 +86,7 @@ fn the_shortcuts_agree_with_the_full_choice() {
 
 #[test]
 fn no_game_is_certain_and_more_turns_or_a_lower_goal_never_hurt() {
-    let chance = |goal, turns| Solver::get().chance(rules(goal, turns));
+    let chance = |goal, turns| SOLVER.chance(rules(goal, turns));
     for (goal, turns) in Rules::GOALS.flat_map(|goal| Rules::TURNS.map(move |turns| (goal, turns))) {
         let here = chance(goal, turns);
         assert!(here.win > 0.0 && here.lose > 0.0);
@@ -96,7 +97,7 @@ fn no_game_is_certain_and_more_turns_or_a_lower_goal_never_hurt() {
 
 #[test]
 fn perfect_play_through_the_real_rules_wins_as_often_as_the_table_says() {
-    let (solver, games) = (Solver::get(), 6000);
+    let (solver, games) = (&SOLVER, 6000);
     for rules in [rules(50, 3), rules(100, 10)] {
         let won = |&seed: &u32| {
             perfect_game(Code { rules, seed: Seed(seed) }, solver).outcome() == Some(Outcome::Won)

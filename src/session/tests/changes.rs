@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::{
+    dev::testing::pig_record,
     pig::tests::{LOST_GAME, WON_GAME},
     store::{Cause, Error, print_history},
-    testing::pig_record,
 };
 
 fn lines(numbers: impl IntoIterator<Item = u32>) -> String {
@@ -36,7 +36,7 @@ fn a_drive_that_comes_back_is_read_and_merged() {
     old.play("65");
     old.act(Action::ShowTab(Tab::TicTacToe));
     old.act(super::tictactoe::mark(2));
-    let board = old.session.tictactoe_game().clone();
+    let board = old.session.tictactoe().game().clone();
     let (_, drive) = (drop(old.session), old.folder);
     let unsaved = format!("\"unsaved\": [{}]", lines([1]));
     let state =
@@ -54,14 +54,17 @@ fn a_drive_that_comes_back_is_read_and_merged() {
 
     assert_eq!((player.session.notices().trouble(), player.session.notices().all().len()), (None, 1));
     assert_eq!((player.records().len(), player.lines_in("data/history.jsonl")), (2, 2));
-    assert_eq!((player.session.tictactoe_game(), player.session.pig_game().moves()), (&board, &*moves("4")));
+    assert_eq!(
+        (player.session.tictactoe().game(), player.session.pig().game().moves()),
+        (&board, &*moves("4"))
+    );
     let settings = player.session.settings();
     assert_eq!((settings.pig.rules, settings.app.sound), (rules(50, 3), false));
 
     let mut player = Player::at((drop(player.session), player.folder).1, "data");
     player.pig(PigAction::NewGame);
     player.act(Action::Answer(true));
-    assert_eq!(player.session.pig_game().moves(), moves("65"), "the game from the drive comes next");
+    assert_eq!(player.session.pig().game().moves(), moves("65"), "the game from the drive comes next");
 }
 
 #[test]
@@ -78,7 +81,7 @@ fn a_file_that_cannot_be_read_for_now_is_not_damage() {
     fs::remove_dir(player.folder.path().join("state.json")).unwrap();
     fs::write(player.folder.path().join("state.json"), state).unwrap();
     player.come_back();
-    assert_eq!(player.session.pig_game().moves(), moves("65"));
+    assert_eq!(player.session.pig().game().moves(), moves("65"));
     assert!(!player.folder.path().join("state-damaged.json").exists());
 }
 
@@ -112,7 +115,7 @@ fn files_that_are_replaced_are_merged_on_coming_back() {
     player.come_back();
     let ids: Vec<u64> = player.records().iter().map(|record| record.id.0).collect();
     assert_eq!((ids, player.lines_in("history.jsonl")), (vec![0, 1, 2, 7, 8], 5));
-    assert_eq!(player.session.pig_game().rules(), rules(70, 10));
+    assert_eq!(player.session.pig().game().rules(), rules(70, 10));
     assert_eq!(
         player.file("settings.toml"),
         b"[pig]\ngoal = 70\nturns = 0",
@@ -179,7 +182,11 @@ fn one_bad_key_of_the_state_costs_only_itself() {
         state["pig"]["begun"] = "yes".into();
         let player =
             player.restart_after(|folder| fs::write(folder.join("state.json"), state.to_string()).unwrap());
-        assert_eq!((player.session.pig_game().moves(), player.records().len()), (&*moves("65"), 1), "{key}");
+        assert_eq!(
+            (player.session.pig().game().moves(), player.records().len()),
+            (&*moves("65"), 1),
+            "{key}"
+        );
         assert_eq!(player.file("state-damaged.json"), state.to_string().as_bytes());
     }
 }
@@ -274,8 +281,8 @@ fn a_die_lands_while_an_errand_hangs() {
     player.press(Action::Pig(PigAction::Roll));
     let landed = (0..5000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(2));
-        player.session.tick(player.session.now + 1.0);
-        player.session.pig_game().moves().len() == 1
+        player.session.tick(player.session.now() + 1.0);
+        player.session.pig().game().moves().len() == 1
     });
     let still_working = player.session.ledger().errand().is_some();
     player.faults.mend();

@@ -28,11 +28,11 @@ fn both_games_the_tab_and_the_window_come_back_after_a_kill() {
     player.act(Action::ShowTab(Tab::TicTacToe));
     player.act(Action::TicTacToe(TicTacToeAction::Mark(square(5))));
     player.act(Action::ChangeWindow(window));
-    let before = (player.session.pig.clone(), player.session.tictactoe.clone());
+    let before = (player.session.pig().saved(), player.session.tictactoe().saved());
 
     let session = player.kill_and_restart().session;
     assert_eq!((session.tab(), session.window()), (Tab::TicTacToe, window));
-    assert_eq!((session.pig, session.tictactoe), before);
+    assert_eq!((session.pig().saved(), session.tictactoe().saved()), before);
 }
 
 /// Runs `attempt` with a fault at the first step of writing, then at the second, and so on until it
@@ -53,7 +53,7 @@ fn a_game_that_ends_as_the_process_dies_counts_exactly_once() {
             player.pig(PigAction::Hold);
 
             let mut player = player.restart();
-            let over = player.session.pig_game().outcome().is_some();
+            let over = player.session.pig().game().outcome().is_some();
             assert_eq!(player.records().len(), 1 + usize::from(over));
             player.pig(PigAction::Hold);
             let player = player.restart();
@@ -102,7 +102,7 @@ fn dying_at_any_step_of_a_reset_and_an_import_loses_no_game() {
 #[test]
 fn on_a_full_or_read_only_disk_play_goes_on_and_is_saved_later() {
     for (kind, cause) in
-        [(ErrorKind::StorageFull, "the disk is full"), (ErrorKind::PermissionDenied, "permission")]
+        [(ErrorKind::StorageFull, "The disk is full"), (ErrorKind::PermissionDenied, "Permission")]
     {
         let mut player = one_game_played();
         player.faults.fail_with(kind);
@@ -141,8 +141,8 @@ fn a_folder_that_cannot_be_made_is_made_once_it_can() {
 fn a_damaged_history_keeps_its_good_games_and_its_bytes_and_takes_new_games() {
     type Damage = fn(String) -> String;
     let cases: [(Damage, usize, &str); 5] = [
-        (|good| format!("{good}{}", &good[..40]), 1, "line 2 is damaged"),
-        (|good| format!("not a game\n{good}"), 1, "line 1 is damaged"),
+        (|good| format!("{good}{}", &good[..40]), 1, "damaged, at line 2"),
+        (|good| format!("not a game\n{good}"), 1, "damaged, at line 1"),
         (|good| format!("{}{good}", "\0".repeat(99)), 1, "zeros"),
         (|good| "\0".repeat(good.len()), 0, "zeros"),
         (|_| String::new(), 0, "is empty"),
@@ -168,9 +168,9 @@ fn a_saved_game_that_breaks_the_rules_is_kept_aside_and_costs_only_itself() {
     player.act(Action::ShowTab(Tab::Stats));
     let player =
         player.restart_after(|folder| edit(&folder.join("state.json"), |json| json.replace("66h", "66hh")));
-    assert!(player.told().contains("state.json") && player.told().contains("held before its first roll"));
+    assert!(player.told().contains("state.json") && player.told().contains("break the rules"));
     assert!(String::from_utf8(player.file("state-damaged.json")).unwrap().contains("66hh"));
-    assert_eq!((player.session.pig_game().moves(), player.session.tab()), (&[][..], Tab::Stats));
+    assert_eq!((player.session.pig().game().moves(), player.session.tab()), (&[][..], Tab::Stats));
 }
 
 #[test]
@@ -197,10 +197,10 @@ fn files_from_a_newer_version_are_left_as_they_are() {
     assert!(
         player
             .session
-            .notices
+            .notices()
             .all()
             .iter()
-            .filter(|notice| notice.to_string().contains("newer version"))
+            .filter(|notice| crate::text::files::notice(notice).contains("newer version"))
             .count()
             == 2
     );
@@ -225,7 +225,7 @@ fn a_game_that_the_history_has_does_not_come_back_unfinished() {
     let stale = player.file("state.json");
     player.pig(PigAction::Hold);
     let player = player.restart_after(|folder| fs::write(folder.join("state.json"), stale).unwrap());
-    assert_eq!((player.session.pig_game().moves(), player.records().len()), (&[][..], 1));
+    assert_eq!((player.session.pig().game().moves(), player.records().len()), (&[][..], 1));
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn a_second_copy_is_refused_and_writes_nothing() {
     let player = one_game_played();
     let files = || ["settings.toml", "state.json", "history.jsonl"].map(|name| player.file(name));
     let (before, second) = (files(), || Folder::locate(Some(player.folder.path().to_owned())));
-    assert!(matches!(Store::open(second(), midsummer), Err(Error::AlreadyOpen)));
+    assert!(matches!(Store::open(second(), world()), Err(Error::AlreadyOpen)));
     assert_eq!(
         crate::store::import(&second(), &player.folder.path().join("history.jsonl")),
         Err(Error::AlreadyOpen)
@@ -244,7 +244,7 @@ fn a_second_copy_is_refused_and_writes_nothing() {
 #[test]
 fn a_clock_that_jumps_backwards_disturbs_no_streak() {
     let mut player = one_game_played();
-    player.session.clock = || Timestamp::UNIX_EPOCH;
+    player.session.set_clock(|| Timestamp::UNIX_EPOCH);
     for _ in 0..2 {
         player.play(WON_GAME);
         player.pig(PigAction::NewGame);

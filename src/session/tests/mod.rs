@@ -5,45 +5,37 @@ mod tictactoe;
 
 use std::{
     fs,
+    path::Path,
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use rand::SeedableRng;
+use jiff::Timestamp;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
 use tempfile::TempDir;
 
 use super::*;
 use crate::{
+    dev::testing::{midsummer, world},
     pig::{
         Move,
         tests::{moves, rules},
     },
-    store::{Folder, Warning, faults::Faults},
+    records::{Tab, Window},
+    settings::Settings,
+    store::{Errand, Folder, Store, Warning, World, faults::Faults},
 };
-
-pub(crate) fn midsummer() -> Timestamp {
-    "2026-06-24T12:00:00Z".parse().unwrap()
-}
 
 /// A session on `folder` whose history has been read.
 pub(crate) fn open(folder: Folder, seed: u64) -> Session {
-    let mut session = Session::new(
-        Store::open(folder, || midsummer() + jiff::SignedDuration::from_mins(1)).unwrap(),
-        ChaCha8Rng::seed_from_u64(seed),
-        midsummer,
-    );
+    // The store's clock is a little ahead, as it is for a real player at the next start.
+    let mut opened =
+        Store::open(folder, World { clock: || midsummer() + jiff::SignedDuration::from_mins(1), ..world() })
+            .unwrap();
+    opened.world = world();
+    let mut session = Session::new(opened, ChaCha8Rng::seed_from_u64(seed));
     session.read_history();
     session.wait_for_disk();
     session
-}
-
-impl Session {
-    /// Makes the rolls among `text` come up next.
-    pub(crate) fn load_die(&mut self, text: &str) {
-        self.loaded_die.extend(moves(text).into_iter().filter_map(|played| match played {
-            Move::Roll(face) => Some(face),
-            _ => None,
-        }));
-    }
 }
 
 /// A session on a folder of its own, with 50 in 3 as the rules.
@@ -96,14 +88,14 @@ impl Player {
     }
 
     fn press(&mut self, action: Action) {
-        self.session.act(action, self.session.now);
+        self.session.act(action, self.session.now());
     }
 
     /// Acts, and waits until the die has landed and the computer has replied.
     fn act(&mut self, action: Action) {
         self.press(action);
         self.session.wait_for_disk();
-        self.session.tick(self.session.now + 1.0);
+        self.session.tick(self.session.now() + 1.0);
         self.session.wait_for_disk();
     }
 
@@ -124,11 +116,11 @@ impl Player {
         self.act(Action::ChangeSettings(settings));
     }
 
-    fn records(&self) -> &[std::sync::Arc<crate::history::Record>] {
+    fn records(&self) -> &[std::sync::Arc<crate::records::Record>] {
         self.session.stats().unwrap().records()
     }
 
-    fn pig_stats(&self) -> &crate::stats::PigStats {
+    fn pig_stats(&self) -> &crate::records::PigStats {
         self.session.stats().unwrap().pig(rules(50, 3)).unwrap()
     }
 
@@ -137,7 +129,7 @@ impl Player {
     }
 
     fn told(&self) -> String {
-        self.notice().map(Notice::to_string).unwrap_or_default()
+        self.notice().map(crate::text::files::notice).unwrap_or_default()
     }
 
     fn file(&self, name: &str) -> Vec<u8> {

@@ -9,8 +9,12 @@ use crate::{
 
 const ROLL: Action = Action::Pig(PigAction::Roll);
 
+fn hints(player: &Player) -> bool {
+    player.session.pig().hints(player.session.settings().pig)
+}
+
 fn shown(player: &Player) -> &[Move] {
-    player.session.pig_game().moves()
+    player.session.pig().game().moves()
 }
 
 #[test]
@@ -44,9 +48,9 @@ fn nobody_rolls_past_a_win_unseen() {
     player.session.load_die("61");
     player.press(ROLL);
     player.act(ROLL);
-    assert_eq!(player.session.pig_game().position().turn_total(), 54);
+    assert_eq!(player.session.pig().game().position().turn_total(), 54);
     player.act(ROLL);
-    assert_eq!(player.session.pig_game().position().turn(), 2, "once seen, the player may still roll");
+    assert_eq!(player.session.pig().game().position().turn(), 2, "once seen, the player may still roll");
 }
 
 #[test]
@@ -66,7 +70,7 @@ fn a_win_is_there_after_a_kill_and_counts_once() {
     player.pig(PigAction::Hold);
     let player = player.kill_and_restart();
     assert_eq!((player.records().len(), player.pig_stats().tally.results.won), (1, 1));
-    assert!(player.session.pig_is_best());
+    assert!(player.session.ledger().is_best(player.session.pig().id(), rules(50, 3)));
 }
 
 #[test]
@@ -79,7 +83,7 @@ fn giving_up_asks_first_counts_as_a_loss_and_ends_the_streak() {
 
     player.play("1");
     player.pig(PigAction::NewGame);
-    assert_eq!(player.session.question(), Some(&Question::GiveUp { counts: true }));
+    assert_eq!(player.session.question(), Some(&Question::GiveUp { counts: true, for_choice: false }));
     player.act(Action::Answer(false));
     assert_eq!((shown(&player).len(), player.records().len()), (1, 1));
 
@@ -93,45 +97,75 @@ fn giving_up_asks_first_counts_as_a_loss_and_ends_the_streak() {
 fn new_rules_apply_at_once_only_before_the_first_roll() {
     let mut player = Player::new();
     player.change(|settings| settings.pig.rules = rules(20, 5));
-    assert_eq!(player.session.pig_game().rules(), rules(20, 5));
+    assert_eq!(player.session.pig().game().rules(), rules(20, 5));
 
     player.play("5");
     player.change(|settings| settings.pig.rules = rules(30, 2));
-    assert_eq!((player.session.pig_game().rules(), player.session.pig_settings_wait()), (rules(20, 5), true));
+    assert_eq!(
+        (
+            player.session.pig().game().rules(),
+            player.session.pig().settings_wait(player.session.settings().pig)
+        ),
+        (rules(20, 5), true)
+    );
     player.pig(PigAction::ApplySettings);
-    assert_eq!((player.session.pig_game().rules(), player.records().len()), (rules(30, 2), 0));
+    assert_eq!((player.session.pig().game().rules(), player.records().len()), (rules(30, 2), 0));
 
     player.play("1");
     player.change(|settings| settings.pig.rules = rules(40, 2));
     player.pig(PigAction::ApplySettings);
-    assert_eq!(player.session.question(), Some(&Question::GiveUp { counts: true }));
+    assert_eq!(player.session.question(), Some(&Question::GiveUp { counts: true, for_choice: false }));
 }
 
 #[test]
-fn a_win_with_hints_or_the_map_for_a_single_move_sets_no_record_but_a_loss_counts() {
-    for toggle in [PigAction::ToggleHints, PigAction::ToggleMap] {
-        for (played, counted) in [(WON_GAME, 0), (LOST_GAME, 1)] {
-            let mut player = Player::new();
-            player.play(&played[..1]);
-            player.pig(toggle.clone());
-            assert!(matches!(player.session.question(), Some(Question::Practice(_))));
-            assert!(!player.session.pig_hints() && !player.session.map_is_open());
-            player.act(Action::Answer(true));
-            player.pig(toggle.clone());
-            player.play(&played[1..]);
-            let stats = player.pig_stats();
-            assert_eq!((stats.tally.results.played(), stats.fewest_turns), (counted, None));
-        }
+fn a_win_with_hints_for_a_single_move_sets_no_record_but_a_loss_counts() {
+    for (played, counted) in [(WON_GAME, 0), (LOST_GAME, 1)] {
+        let mut player = Player::new();
+        player.play(&played[..1]);
+        player.pig(PigAction::ToggleHints);
+        assert!(matches!(player.session.question(), Some(Question::Practice(_))) && !hints(&player));
+        player.act(Action::Answer(true));
+        player.pig(PigAction::ToggleHints);
+        player.play(&played[1..]);
+        let stats = player.pig_stats();
+        assert_eq!((stats.tally.results.played(), stats.fewest_turns), (counted, None));
     }
+}
+
+#[test]
+fn rules_chosen_in_mid_game_apply_now_or_from_the_next_game() {
+    for (give_up, on_the_table, games) in [(true, rules(100, 15), 1), (false, rules(50, 3), 0)] {
+        let mut player = Player::new();
+        player.play("5");
+        player.pig(PigAction::Choose(rules(100, 15)));
+        player.act(Action::Answer(give_up));
+        assert_eq!((player.session.pig().game().rules(), player.records().len()), (on_the_table, games));
+        assert_eq!(player.restart().session.settings().pig.rules, rules(100, 15));
+    }
+}
+
+#[test]
+fn only_a_face_of_the_players_own_die_can_be_undone() {
+    let mut player = Player::with_settings("own_die = true");
+    [6, 1].into_iter().for_each(|pips| player.pig(PigAction::Enter(Face::new(pips).unwrap())));
+    player.pig(PigAction::Undo);
+    player.pig(PigAction::Hold);
+    player.pig(PigAction::Undo);
+    assert_eq!(shown(&player), moves("6h"));
+
+    let mut player = Player::new();
+    player.play("1");
+    player.pig(PigAction::Undo);
+    assert_eq!(shown(&player), moves("1"));
 }
 
 #[test]
 fn hints_before_the_first_roll_need_no_question_and_can_be_taken_back() {
     let mut player = Player::new();
     player.pig(PigAction::ToggleHints);
-    assert!(player.session.pig_hints() && player.session.pig_is_practice());
+    assert!(hints(&player) && player.session.pig().is_practice());
     player.pig(PigAction::ToggleHints);
-    assert!(!player.session.pig_is_practice());
+    assert!(!player.session.pig().is_practice());
 }
 
 #[test]
@@ -140,7 +174,7 @@ fn editing_the_settings_file_slips_no_hints_into_a_game_that_counts() {
     player.play("5");
     let player =
         player.restart_after(|folder| fs::write(folder.join("settings.toml"), "pig.hints = true").unwrap());
-    assert!(player.session.settings().pig.hints && !player.session.pig_hints());
+    assert!(player.session.settings().pig.hints && !hints(&player));
 }
 
 #[test]
@@ -148,7 +182,7 @@ fn an_own_die_takes_faces_and_is_practice() {
     let mut player = Player::with_settings("own_die = true");
     player.pig(PigAction::Roll);
     player.pig(PigAction::Enter(Face::new(6).unwrap()));
-    assert_eq!((shown(&player), player.session.pig_is_practice()), (&*moves("6"), true));
+    assert_eq!((shown(&player), player.session.pig().is_practice()), (&*moves("6"), true));
 
     let mut player = Player::new();
     player.pig(PigAction::Enter(Face::new(6).unwrap()));
@@ -163,17 +197,17 @@ fn a_code_leaves_the_settings_alone_and_the_game_under_way_comes_back() {
     player.pig(PigAction::PlayCode(code));
     player.pig(PigAction::ToggleHints);
     let mut player = player.restart();
-    assert!(player.session.pig_hints() && !player.session.settings().pig.hints);
+    assert!(hints(&player) && !player.session.settings().pig.hints);
     player.pig(PigAction::Roll);
     player.pig(PigAction::Hold);
     assert_eq!(
-        (player.session.pig_game().code(), player.session.pig_game().outcome()),
+        (player.session.pig().game().code(), player.session.pig().game().outcome()),
         (Some(code), Some(Outcome::Won))
     );
     assert!(!player.records()[0].counts());
 
     player.pig(PigAction::NewGame);
-    assert_eq!((shown(&player), player.session.pig_is_practice()), (&*moves("65"), false));
+    assert_eq!((shown(&player), player.session.pig().is_practice()), (&*moves("65"), false));
     assert_eq!(player.session.settings().pig.rules, rules(50, 3));
 }
 
@@ -181,6 +215,15 @@ fn a_code_leaves_the_settings_alone_and_the_game_under_way_comes_back() {
 fn trying_again_starts_before_the_mistake_with_fresh_dice() {
     let (mut player, finished) = (Player::new(), game(50, 3, WON_GAME));
     player.pig(PigAction::Retry(finished.clone(), 6));
-    assert_eq!((shown(&player), player.session.pig_is_practice()), (&*moves("323653"), true));
-    assert!(matches!(player.session.pig_game().dice(), dice @ Dice::Seeded(_) if dice != finished.dice()));
+    assert_eq!((shown(&player), player.session.pig().is_practice()), (&*moves("323653"), true));
+    assert!(matches!(player.session.pig().game().dice(), dice @ Dice::Seeded(_) if dice != finished.dice()));
+}
+
+#[test]
+fn a_retried_game_has_no_grade_even_after_a_restart() {
+    let mut player = Player::with_settings("own_die = true");
+    player.pig(PigAction::Retry(game(50, 3, WON_GAME), 15));
+    let mut player = player.restart();
+    player.pig(PigAction::Hold);
+    assert_eq!(player.restart().records()[0].grade(&crate::dev::SOLVER), None);
 }

@@ -3,7 +3,7 @@
 use proptest::{prelude::*, sample::Index};
 
 use super::{checks, fixtures::V1};
-use crate::testing::seeded;
+use crate::dev::testing::seeded;
 
 fn damaged(good: &'static [u8]) -> impl Strategy<Value = Vec<u8>> {
     let patch = prop_oneof![

@@ -1,7 +1,10 @@
 //! Files that the app itself wrote, in each format version. They must open whole for ever.
 
 use super::*;
-use crate::{history::Game, outcome::Outcome, state::Tab};
+use crate::{
+    outcome::Outcome,
+    records::{Game, Tab},
+};
 
 pub(crate) const V1: [(&str, &[u8]); 3] = [
     ("settings.toml", include_bytes!("../../../tests/fixtures/v1/settings.toml")),
@@ -13,7 +16,9 @@ pub(crate) const V1: [(&str, &[u8]); 3] = [
 fn version_1_opens_whole() {
     let (_place, folder) = folder_with(&V1);
     let (settings, warnings) = read_settings(&folder);
-    assert_eq!((print_settings(&settings).as_bytes(), warnings), (V1[0].1, Vec::new()));
+    let (printed, stored) = (print_settings(&settings), str::from_utf8(V1[0].1).unwrap());
+    let mut lines = printed.lines();
+    assert!(warnings.is_empty() && stored.lines().all(|line| lines.any(|same| same == line)), "{printed}");
 
     let records = records(&folder);
     let (won, drawn, lost) = (Some(Outcome::Won), Some(Outcome::Drawn), Some(Outcome::Lost));
@@ -26,8 +31,12 @@ fn version_1_opens_whole() {
     assert_eq!(records.iter().filter(has_code).count(), 4, "the stored seeds still give the stored faces");
 
     let found = state_file::StateFile::default().read(&folder).unwrap();
-    let (pig, tictactoe) = (found.state.pig.unwrap(), found.state.tictactoe.unwrap());
+    let (pig, tictactoe) = (found.state.pig, &found.state.tictactoe[0]);
     assert_eq!((found.warning, found.state.tab, tictactoe.game.moves().len()), (None, Tab::Stats, 2));
-    assert_eq!(pig.live.game.code().unwrap().to_string(), "16PM-3NQK-8NNR");
-    assert_eq!([pig.live, pig.parked.unwrap()].map(|live| live.game.position().turn_total()), [9, 2]);
+    assert_eq!(pig[0].game.code().unwrap().to_string(), "16PM-3NQK-8NNR");
+    let tables: Vec<_> = pig
+        .iter()
+        .map(|live| (live.origin.is_detour(), live.is_practice(), live.game.position().turn_total()))
+        .collect();
+    assert_eq!(tables, [(true, true, 9), (false, false, 2)]);
 }

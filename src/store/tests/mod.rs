@@ -8,9 +8,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::{history::Record, settings::Settings};
-
-const NOW: jiff::Timestamp = jiff::Timestamp::MAX;
+use crate::{records::Record, settings::Settings};
 
 fn folder_with(files: &[(&str, &[u8])]) -> (TempDir, Folder) {
     let place = TempDir::new().unwrap();

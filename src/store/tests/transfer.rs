@@ -1,8 +1,8 @@
 use super::{import::Imported, *};
 use crate::{
-    history::{Game, Standing},
+    dev::testing::{pig_record, record},
     pig::tests::{WON_GAME, game},
-    testing::{pig_record, record},
+    records::{Game, Standing},
     tictactoe::{Mark, Opponent, tests::game as tictactoe},
 };
 
@@ -11,7 +11,7 @@ fn lines(numbers: impl IntoIterator<Item = u32>) -> String {
 }
 
 fn export(folder: &Folder, to: &std::path::Path) -> Result<(usize, error::BadLines), Error> {
-    export_folder(folder, to, NOW)
+    export_folder(folder, to, crate::dev::testing::world())
 }
 
 fn csv(history: &str) -> String {
@@ -162,8 +162,8 @@ fn the_csv_has_a_row_a_game() {
     assert_eq!(
         after_time[1..],
         [
-            "Pig Solitaire,won,counted,false,50,3,3,54,29.53,83.27,-12.8,,,,,T1: 3 2 3 6 5 3 hold | T2: 2 4 5 4 4 hold | T3: 5 2 6 hold",
-            "Tic-tac-toe,won,counted,false,,,,,,,,,easy,x,you,X1 O4 X2 O5 X3",
+            "Pig Solitaire,won,counted,false,50,3,3,54,29.53,83.27,-12.8,,,,,T1: 3 2 3 6 5 3 hold | T2: 2 4 5 4 4 hold | T3: 5 2 6 hold,costly",
+            "Tic-tac-toe,won,counted,false,,,,,,,,,easy,x,you,X1 O4 X2 O5 X3,",
         ]
     );
 }

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use egui::accesskit::Action;
 
 use super::{gallery::GALLERY, *};
-use crate::ui::commands::Command;
+use crate::{records::Tab, ui::commands::Command};
 
 #[test]
 fn on_every_screen_tab_reaches_every_control_and_each_has_a_name() {
     for (screen, setup) in GALLERY {
         let mut window = setup(vec2(1000.0, 680.0));
-        let dialog = window.harness.query_by_role(egui::Role::Dialog);
+        let dialog = window.harness.query_all_by_role(egui::Role::Dialog).last();
         assert!(
             dialog.is_none_or(|dialog| dialog.accesskit_node().is_modal() && !name_of(&dialog).is_empty()),
             "{screen}"
@@ -39,20 +39,22 @@ fn on_every_screen_tab_reaches_every_control_and_each_has_a_name() {
 
 #[test]
 fn each_roll_hold_bust_and_result_is_announced_a_repeated_face_too() {
-    let mut window = Window::new("[pig]\ngoal = 12\nturns = 4");
+    let mut window = Window::new("[pig]\ngoal = 12\nturns = 4\ncoach = false");
     let mut regions = HashSet::new();
     for (played, heard) in [
         ("4", "Rolled 4. Turn total 4."),
         ("4", "Rolled 4. Turn total 8."),
         ("h", "Held 8. Turn 2 of 4, score 8."),
         ("1", "Rolled 1. Bust. Turn 3 of 4, score 8."),
-        ("4", "Rolled 4. Turn total 4. Hold now to win."),
-        ("h", "Held 4. You win. Goal of 12 reached in 3 turns. New best!"),
+        ("4", "Rolled 4. Turn total 4. Hold now to win!"),
+        ("h", "Held 4. You win! Goal of 12 reached in 3 turns. New best!"),
     ] {
         window.play(played);
         assert_eq!(window.heard(), heard);
         assert!(
-            regions.insert(window.get(heard).accesskit_node().id()),
+            regions.insert(
+                window.harness.get_by(|node| node.live() != egui::accesskit::Live::Off).accesskit_node().id()
+            ),
             "a region that is new is always spoken"
         );
     }
@@ -61,31 +63,130 @@ fn each_roll_hold_bust_and_result_is_announced_a_repeated_face_too() {
 #[test]
 fn the_help_lists_every_key_and_gives_the_focus_back() {
     let mut window = Window::new("[pig]");
-    window.get("Play a code").focus();
+    window.get("Hints").focus();
     window.settle();
     window.key(Key::F1);
-    for command in Command::ALL {
+    for command in Command::all() {
         window.expect(&[&format!("{}: {}", command.keys(&window.harness.ctx), command.help())]);
     }
     window.key(Key::Escape);
-    assert_eq!(window.focused(), "Play a code…");
+    assert_eq!(window.focused(), "Hints");
+}
+
+/// The command for a key at `place` that egui reports as `key`, and that types `text`, while `held` is down.
+fn command(held: Option<Key>, (key, place, text): (Key, Key, &str), modifiers: Modifiers) -> Option<Command> {
+    let press = |key, place| egui::Event::Key {
+        key,
+        physical_key: Some(place),
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    let mut events: Vec<_> =
+        held.map(|held| press(held, held)).into_iter().chain([press(key, place)]).collect();
+    events.extend((!text.is_empty()).then(|| egui::Event::Text(text.into())));
+    let mut input = egui::RawInput { events, ..Default::default() };
+    crate::ui::keyboard::Keys::default().correct(&egui::Context::default(), &mut input);
+    input.events.iter().rev().find_map(|event| {
+        if let egui::Event::Key { key, .. } = event { Some(Command::for_key(*key, modifiers)) } else { None }
+    })?
 }
 
 #[test]
-fn a_digit_key_is_its_digit_whatever_it_types() {
-    let rewritten = |key, physical, modifiers| {
-        let event =
-            egui::Event::Key { key, physical_key: Some(physical), pressed: true, repeat: false, modifiers };
-        let mut input = egui::RawInput { events: vec![event], ..Default::default() };
-        crate::ui::keyboard::Keys::default().correct(&egui::Context::default(), &mut input);
-        match input.events[0] {
-            egui::Event::Key { key, .. } => Command::for_key(key, modifiers),
-            _ => None,
+fn a_key_does_what_its_label_says_on_every_layout() {
+    let (none, shift, ctrl) = (Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND);
+    for (layout, press, modifiers, expected) in [
+        ("Num Lock off", (Key::ArrowUp, Key::Num8, ""), none, Command::Digit(8)),
+        ("AZERTY", (Key::Minus, Key::Num6, "-"), none, Command::Digit(6)),
+        ("AZERTY", (Key::Num6, Key::Num6, "6"), shift, Command::Digit(6)),
+        ("AZERTY", (Key::Minus, Key::Num6, ""), ctrl, Command::ZoomOut),
+        ("AZERTY", (Key::Quote, Key::Num3, ""), ctrl, Command::Show(Tab::Stats)),
+        ("Swiss", (Key::Plus, Key::Num1, ""), ctrl | shift, Command::ZoomIn),
+        ("Czech", (Key::Plus, Key::Num1, ""), ctrl, Command::Show(Tab::Pig)),
+        ("Dvorak", (Key::R, Key::O, "r"), none, Command::Roll),
+        ("Russian", (Key::R, Key::R, "к"), none, Command::Roll),
+        ("Caps Lock", (Key::H, Key::H, "H"), none, Command::Hold),
+    ] {
+        assert_eq!(command(None, press, modifiers), Some(expected), "{layout}");
+    }
+}
+
+#[test]
+fn a_chord_that_is_not_ours_makes_no_move() {
+    for (held, press, modifiers) in [
+        (Some(Key::AltRight), (Key::OpenCurlyBracket, Key::Num7, "{"), Modifiers::NONE),
+        (Some(Key::SuperLeft), (Key::R, Key::R, "r"), Modifiers::NONE),
+        (None, (Key::Num2, Key::Num2, "@"), Modifiers::SHIFT),
+        (None, (Key::Exclamationmark, Key::Num1, "!"), Modifiers::SHIFT),
+        (None, (Key::Enter, Key::Enter, ""), Modifiers::SHIFT),
+        (None, (Key::R, Key::R, "ı"), Modifiers::NONE),
+    ] {
+        assert_eq!(command(held, press, modifiers), None, "{press:?}");
+    }
+    let mut window = Window::new("[pig]");
+    window.get("Roll").focus();
+    window.harness.key_press_modifiers(Modifiers::ALT, Key::Enter);
+    window.settle();
+    window.expect(&["Die: not rolled"]);
+}
+
+#[test]
+fn turning_hints_on_in_mid_game_is_announced_with_the_hints() {
+    let mut window = Window::new("[tictactoe]\nfirst = 'you'\nopponent = 'friend'");
+    window.play("5");
+    window.key(Key::I);
+    window.press("Show hints");
+    assert!(window.heard().starts_with("Now with hints. Roll wins"), "{}", window.heard());
+    window.ctrl(Key::Num2);
+    window.digits("7");
+    window.key(Key::I);
+    window.press("Show hints");
+    assert_eq!(window.heard(), "Now with hints. Drawing squares: 5. Losing squares: 8, 9, 4, 6, 1, 2, 3.");
+}
+
+#[test]
+fn a_slow_or_slipping_press_is_a_click_unless_it_leaves_the_control() {
+    for (slip, total) in [(vec2(30.0, 9.0), "Turn total: 5"), (vec2(0.0, -200.0), "Turn total: 0")] {
+        let mut window = Window::new("[pig]");
+        window.session().load_die("5");
+        let (from, button) = (window.get("Roll").rect().center(), egui::PointerButton::Primary);
+        for (pos, pressed) in [(from, true), (from + slip, false)] {
+            window.harness.event(egui::Event::PointerMoved(pos));
+            window.harness.event(egui::Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers: Modifiers::NONE,
+            });
+            (0..30).for_each(|_| window.step());
         }
-    };
-    assert_eq!(rewritten(Key::ArrowUp, Key::Num8, Modifiers::NONE), Some(Command::Digit(8)), "Num Lock off");
-    assert_eq!(rewritten(Key::Minus, Key::Num6, Modifiers::NONE), Some(Command::Digit(6)), "AZERTY");
-    assert_eq!(rewritten(Key::Minus, Key::Num6, Modifiers::COMMAND), Some(Command::ZoomOut), "AZERTY");
+        window.expect(&[total]);
+    }
+}
+
+#[test]
+fn whatever_is_open_stays_drawn_and_closes_by_esc_when_the_window_narrows() {
+    let mut window =
+        super::stats::with_games(vec2(1000.0, 680.0), 30).then(&["Settings", "The die looks fair*"]);
+    window.harness.set_size(vec2(640.0, 480.0));
+    window.settle();
+    for open in ["Dice and luck", "Restore defaults"] {
+        window.expect(&[open]);
+        window.key(Key::Escape);
+        assert!(!window.shows(open));
+    }
+    window.expect(&["Played: 30"]);
+}
+
+#[test]
+fn a_menu_works_by_keyboard_and_game_keys_rest_while_it_is_open() {
+    let mut window = Window::new("[pig]");
+    window.get("Rules: 100 in 10").focus();
+    [Key::Enter, Key::R, Key::ArrowDown, Key::Escape].into_iter().for_each(|key| window.key(key));
+    assert_eq!((window.focused(), window.shows("Die: not rolled")), ("Rules: 100 in 10".into(), true));
+    [Key::Enter, Key::Enter].into_iter().for_each(|key| window.key(key));
+    window.expect(&["Turn 1 of 15", "Die: not rolled"]);
+    assert!(!window.shows("Custom"));
 }
 
 #[test]

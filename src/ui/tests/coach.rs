@@ -1,5 +1,6 @@
-use super::*;
-use crate::pig::tests::WON_GAME;
+use super::{gallery::costly, *};
+
+const DEFAULT: Vec2 = vec2(1000.0, 680.0);
 
 #[test]
 fn hints_ask_first_and_mark_the_better_choice() {
@@ -21,31 +22,79 @@ fn hints_ask_first_and_mark_the_better_choice() {
 #[test]
 fn the_strategy_map_gives_its_values_to_the_keyboard() {
     let mut window = Window::new("[pig]");
+    window.press("Rules: *");
     window.press("Strategy map");
-    window.expect(&["Practice", "In turn 1 with a score of 0, hold at 22"]);
-    window.get("Strategy map. ").focus();
+    assert!(!window.shows("Practice"));
+    window.expect(&["In turn 1 with a score of 0, hold at 22"]);
+    window.get("Strategy map. *").focus();
     (0..12).for_each(|_| window.key(Key::ArrowRight));
     window.key(Key::ArrowUp);
-    assert_eq!(window.heard(), "In turn 10 with a score of 1, hold at 99, and win");
+    assert_eq!(window.heard(), "In turn 10 with a score of 1, hold at 99, and win.");
 }
 
 #[test]
-fn the_review_steps_by_keyboard_and_tries_again_as_practice() {
+fn the_result_answers_for_play_and_for_the_dice_unless_the_coach_is_off() {
+    let window = costly(DEFAULT, "");
+    window.expect(&[
+        "Your play: Costly",
+        "You held too early, most of all in turn 9.",
+        "Same dice: perfect play wins in 9 turns",
+    ]);
+    assert!(name_of(&window.get("Chart of the turns*")).contains("Perfect play has 103 after turn 9"));
+    let window = costly(DEFAULT, "coach = false");
+    assert!(window.shows("You lose") && !window.shows("Your play") && !window.shows("Same dice"));
+}
+
+#[test]
+fn a_flawless_loss_is_praised_and_hopeless_rules_get_no_grade() {
     let mut window = Window::new(FIFTY_IN_THREE);
-    window.play(WON_GAME);
-    window.press("Review");
-    window.expect(&["The dice were kind", "Turn 2: you held at 19. A mistake"]);
+    window.play("21 31 41");
+    window.expect(&["You lose", "Your play: Perfect", "Every choice that you made was the best one"]);
+    assert!(window.heard().contains("Your play: Perfect"));
+
+    let mut window = Window::new("[pig]\ngoal = 200\nturns = 5");
+    window.play("2h 1 1 1 1");
+    window.expect(&["No grade", "The rules decide"]);
+    assert!(!window.shows("The dice were") && !window.shows("Your die"));
+}
+
+#[test]
+fn the_review_opens_on_the_costliest_turn_and_steps_by_keyboard() {
+    let mut window = costly(DEFAULT, "").then(&["Review"]);
+    window.expect(&[
+        "Turn 9: held 17. Best: hold at 45. Too early",
+        "Turn 9: you held at 17",
+        "Mistakes: -13.3",
+    ]);
+    window.expect(&[
+        "You needed 45 with 2 turns left. Twice your pace: 45 ÷ 2 × 2 = 45. So roll for the goal.",
+    ]);
     window.key(Key::ArrowLeft);
-    assert_eq!(window.heard(), "Turn 2: you rolled at 15 and got 4. Best. Chance to win: 71.7%.");
-    window.press("Try again from here");
-    window.expect(&["Practice", "Score: 22", "Turn total: 19", "Turn 2 of 3", "Roll"]);
+    assert!(window.heard().starts_with("Turn 8: lost 8 to a 1. Best: hold at 29."), "{}", window.heard());
+    window.press("Turn 1: held 18*");
+    window.expect(&["Turn 1: you held at 18"]);
+}
+
+#[test]
+fn trying_again_says_that_the_dice_are_new_and_judges_the_choice_though_a_1_follows() {
+    let mut window = costly(DEFAULT, "").then(&["Review", "Try again from here"]);
+    window.expect(&[
+        "Practice",
+        "Turn total: 17",
+        "Turn 9 of 10",
+        "You are back at your choice, with new dice",
+    ]);
+    window.play("1");
+    window.expect(&["Rolling was right, whatever the die brought."]);
+    assert!(window.heard().contains("Rolling was right"));
 }
 
 #[test]
 fn a_code_is_checked_played_shown_at_the_end_and_compared_with_perfect_play() {
     let mut window = Window::new(FIFTY_IN_THREE);
     window.play("5");
-    window.press("Play a code");
+    window.press("Rules: *");
+    window.press("Play a code…");
     window.type_into("Dice code", "16pm 3nqk 8nnx");
     window.key(Key::Enter);
     window.expect(&["That is not a dice code"]);
@@ -60,30 +109,28 @@ fn a_code_is_checked_played_shown_at_the_end_and_compared_with_perfect_play() {
         window.key(Key::R);
         window.key(Key::H);
     }
-    window.get("Copy the dice code").click_accesskit();
+    assert!(window.shows("Same dice") && !window.shows("Dice code"));
+    window.press("Review");
+    window.get("Copy").click_accesskit();
     window.step();
     assert_eq!(
         window.harness.output().platform_output.commands,
         [egui::OutputCommand::CopyText("16PM-3NQK-8NNR".into())]
     );
 
-    window.press("Review");
-    window.press("With perfect play");
-    assert!(
-        window.shows("With the same dice")
-            && name_of(&window.get("Chart of the turns")).contains("Perfect play: ")
-    );
     window.key(Key::N);
     window.expect(&["Turn total: 5", "Turn 1 of 3"]);
 }
 
 #[test]
 fn an_own_die_is_entered_by_key_or_click_and_has_a_review_but_no_code() {
-    let mut window = Window::new("[pig]\ngoal = 10\nown_die = true");
+    let mut window = Window::new("[pig]\ngoal = 10\nturns = 2\nown_die = true");
     window.digits("67");
     window.press("Face 4");
+    window.digits("1");
+    window.ctrl(Key::Z);
     window.expect(&["Practice", "Turn total: 10"]);
     window.key(Key::H);
     window.press("Review");
-    assert!(window.shows("Luck: ") && !window.shows("Dice code") && !window.shows("With perfect play"));
+    assert!(window.shows("Luck: ") && !window.shows("Dice code") && !window.shows("Same dice"));
 }

@@ -1,7 +1,10 @@
 //! Every screen and state, for the tests that hold for all of them.
 
 use super::{stats::with_games, *};
-use crate::pig::tests::WON_GAME;
+use crate::{
+    coach::tests::{COSTLY_CODE, COSTLY_GAME},
+    pig::tests::WON_GAME,
+};
 
 type Setup = fn(Vec2) -> Window;
 
@@ -22,17 +25,18 @@ fn board(size: Vec2, settings: &str, digits: &str) -> Window {
     window
 }
 
-impl Window {
-    fn then(mut self, presses: &[&str]) -> Self {
-        presses.iter().for_each(|name| self.press(name));
-        self
-    }
-
-    fn scrolled_to(mut self, name: &str) -> Self {
-        self.get(name).scroll_to_me();
-        self.settle();
-        self
-    }
+/// The reference game that is graded Costly, on its own dice.
+pub(super) fn costly(size: Vec2, settings: &str) -> Window {
+    let code: crate::pig::Code = COSTLY_CODE.parse().unwrap();
+    let game = format!(
+        r#"{{"v":1,"id":"1","game":"pig","standing":"counted","goal":100,"turns":10,"seed":{},"moves":"{COSTLY_GAME}"}}"#,
+        code.seed.0
+    );
+    Window::sized(size, |folder| {
+        fs::write(folder.join("settings.toml"), format!("[pig]\n{settings}")).unwrap();
+        fs::write(folder.join("state.json"), format!(r#"{{"v":1,"pig":{{"begun":true,"game":{game}}}}}"#))
+            .unwrap();
+    })
 }
 
 /// 1,000 in 100, as `state.json` would bring it back.
@@ -48,33 +52,36 @@ fn marathon(size: Vec2, last_turn: &str) -> Window {
     })
 }
 
-pub(crate) const GALLERY: [(&str, Setup); 24] = [
+pub(crate) const GALLERY: &[(&str, Setup)] = &[
     ("pig_start", |size| pig(size, "", "")),
     ("pig_turn", |size| pig(size, "", "66523h 6531 66543h 441 645")),
     ("pig_bust", |size| pig(size, "hints = true", "66523h 6531")),
     ("pig_own_die", |size| {
         pig(size, "own_die = true\nhints = true\nturns = 1\ngoal = 9", "").then(&["Face 6", "Face 4"])
     }),
+    ("pig_rules", |size| pig(size, "", "5").then(&["Rules: *"])),
     ("pig_won", |size| pig(size, "goal = 50\nturns = 3", WON_GAME)),
-    ("pig_map", |size| pig(size, "", "").then(&["Strategy map"])),
+    ("pig_lost", |size| costly(size, "")),
+    ("pig_lost_plain", |size| costly(size, "coach = false")),
+    ("pig_retry", |size| costly(size, "").then(&["Review", "Try again from here", "Hold"])),
     ("pig_marathon", |size| marathon(size, &"6523".repeat(9))),
-    ("pig_marathon_map", |size| marathon(size, "6").then(&["Strategy map"])),
-    ("review", |size| pig(size, "goal = 50\nturns = 3", WON_GAME).then(&["Review"])),
-    ("review_perfect", |size| with_games(size, 3).then(&["Open the game", "With perfect play"])),
-    ("review_marathon", |size| marathon(size, "1").then(&["Review"])),
-    ("tictactoe_hints", |size| board(size, "opponent = 'friend'\nhints = true", "1425")),
+    ("map", |size| marathon(size, "6").then(&["Rules: *", "Strategy map"])),
+    ("review", |size| costly(size, "").then(&["Review"])),
+    ("review_marathon", |size| marathon(size, &("6523".repeat(50) + "1")).then(&["Review"])),
+    ("tictactoe_hints", |size| board(size, "opponent = 'friend'\nhints = true", "1425").then(&["O"])),
     ("tictactoe_won", |size| board(size, "opponent = 'friend'", "12539")),
-    ("tictactoe_review", |size| board(size, "opponent = 'friend'", "12539").then(&["Review"])),
-    ("settings", |size| pig(size, "", "5").then(&["Settings", "100 in 5"])),
+    ("tictactoe_review", |size| board(size, "opponent = 'friend'", "159327").then(&["Review", "Move 5: *"])),
+    ("settings", |size| pig(size, "", "5").then(&["Settings", "Roll my own die"])),
     ("stats_empty", |size| pig(size, "", "").then(&["Stats"])),
-    ("stats_pig", |size| with_games(size, 60)),
-    ("stats_charts", |size| with_games(size, 60).scrolled_to("Chart of the turns needed")),
+    ("stats_pig", |size| with_games(size, 40)),
+    ("stats_many", |size| with_games(size, 600).then(&["Your data"])),
+    ("stats_dice", |size| with_games(size, 60).then(&["The die looks fair*"])),
     ("stats_tictactoe", |size| {
-        board(size, "opponent = 'friend'", "12539").then(&["Stats", "Show Tic-tac-toe"])
+        board(size, "opponent = 'friend'", "12539").then(&["Stats", "Show stats for Tic*", "Classic. *"])
     }),
-    ("dialog_give_up", |size| pig(size, "", "5").then(&["New game"])),
-    ("dialog_code", |size| pig(size, "", "").then(&["Play a code", "Play these dice"])),
+    ("dialog_give_up", |size| pig(size, "", "5").then(&["Rules: *", "50 in 3, Hard"])),
+    ("dialog_code", |size| pig(size, "", "").then(&["Rules: *", "Play a code…", "Play these dice"])),
     ("dialog_help", |size| pig(size, "", "").then(&["Help"])),
     ("dialog_about", |size| pig(size, "", "").then(&["Help", "About"])),
-    ("notice", |size| pig(size, "goal = 0\nturns = 'many'", "")),
+    ("notice", |size| pig(size, "goal = 0\nturns = 'many'", "").then(&["Settings"])),
 ];

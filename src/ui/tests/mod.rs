@@ -18,12 +18,12 @@ use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable, by},
 };
-use jiff::tz::TimeZone;
 use tempfile::TempDir;
 
-use super::{app::App, sound};
+use super::app::App;
 use crate::{
     pig::{Move, tests::moves},
+    platform::sound,
     session::{Session, tests::open},
     store::{Folder, faults::Faults},
 };
@@ -56,9 +56,8 @@ impl Window {
             .with_size(size)
             .with_step_dt(FRAME_SECONDS)
             .with_os(egui::os::OperatingSystem::Nix);
-        let harness = builder.build_eframe(|context| {
-            App::new(&context.egui_ctx, session, || TimeZone::UTC, sound::Player::default())
-        });
+        let harness =
+            builder.build_eframe(|context| App::new(&context.egui_ctx, session, sound::Player::default()));
         let mut window = Self { harness, faults, folder };
         window.settle();
         window
@@ -86,8 +85,21 @@ impl Window {
         panic!("the window never comes to rest: {:?}", self.harness.ctx.repaint_causes());
     }
 
+    /// All that a screen reader can reach, but for its announcements.
+    fn nodes(&self) -> Vec<Node<'_>> {
+        let hidden = |node: &Node<'_>| {
+            std::iter::successors(Some(*node), Node::parent).any(|above| above.accesskit_node().is_hidden())
+        };
+        let is_text_run = |node: &Node<'_>| node.accesskit_node().role() == egui::Role::TextRun;
+        let all = self.harness.query_all(by());
+        all.filter(|node| {
+            !hidden(node) && !is_text_run(node) && node.accesskit_node().live() == egui::accesskit::Live::Off
+        })
+        .collect()
+    }
+
     fn names(&self) -> Vec<String> {
-        self.harness.query_all(by()).map(|node| name_of(&node)).filter(|name| !name.is_empty()).collect()
+        self.nodes().iter().map(name_of).filter(|name| !name.is_empty()).collect()
     }
 
     fn shows(&self, start: &str) -> bool {
@@ -97,18 +109,23 @@ impl Window {
     #[track_caller]
     fn expect(&self, starts: &[&str]) {
         for start in starts {
-            assert!(self.shows(start), "no {start:?} in {:#?}", self.names());
+            assert!(self.shows(start), "no {start:?} in {:?}", self.names());
         }
     }
 
-    /// The element with this name, or else the first whose name starts with it.
+    /// The one control with exactly this name. A `*` at its end stands for any rest.
     #[track_caller]
     fn get(&self, name: &str) -> Node<'_> {
-        let find = |matches: &dyn Fn(String) -> bool| {
-            self.harness.query_all(by()).find(|node| matches(name_of(node)))
+        let matches =
+            |found: String| name.strip_suffix('*').map_or(found == name, |start| found.starts_with(start));
+        let is_control = |node: &Node<'_>| {
+            node.accesskit_node().data().supports_action(egui::accesskit::Action::Focus)
+                || node.accesskit_node().data().supports_action(egui::accesskit::Action::Click)
         };
-        let found = find(&|found| found == name).or_else(|| find(&|found| found.starts_with(name)));
-        found.unwrap_or_else(|| panic!("no {name:?} in {:#?}", self.names()))
+        let found: Vec<_> =
+            self.nodes().into_iter().filter(|node| matches(name_of(node)) && is_control(node)).collect();
+        assert!(found.len() == 1, "{} times {name:?} in {:?}", found.len(), self.names());
+        found[0]
     }
 
     fn focused(&self) -> String {
@@ -126,6 +143,14 @@ impl Window {
     fn press(&mut self, name: &str) {
         self.get(name).click_accesskit();
         self.settle();
+    }
+
+    #[track_caller]
+    fn then(mut self, presses: &[&str]) -> Self {
+        for name in presses {
+            self.press(name);
+        }
+        self
     }
 
     fn key(&mut self, key: Key) {

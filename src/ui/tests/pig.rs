@@ -34,13 +34,13 @@ fn the_lost_reference_game() {
     window.expect(&[
         "You lose",
         "Score: 16",
-        "16 of 50 points after 3 turns",
+        "16 of 50 after 3 turns",
         "Die: 1",
         "Chart of the turns",
         "No best score yet",
     ]);
     window.press("Review");
-    window.expect(&["At the start: 29.5%", "Luck: -24.3", "Mistakes: -5.3", "Result: Lost"]);
+    window.expect(&["At the start: 29.5%", "Luck: -24.3", "Mistakes: -5.3"]);
 }
 
 #[test]
@@ -51,8 +51,9 @@ fn the_won_reference_game() {
     window.expect(&[
         "Luck: +83.3",
         "Mistakes: -12.8",
-        "Turn 2: you held at 19, -10.0",
-        "Rolling wins 71.7%, holding 61.7%",
+        "Turn 2: you held at 19",
+        "Rolling on wins: 71.7%",
+        "Holding wins: 61.7%",
     ]);
     window.key(Key::Escape);
     window.expect(&["Die: 6"]);
@@ -71,7 +72,7 @@ fn nothing_changes_while_the_die_tumbles() {
     window.harness.key_press(Key::R);
     let mut frames = 0;
     window.step();
-    while window.session().die_is_in_the_air() {
+    while window.session().pig().die_is_in_the_air() {
         assert_eq!(window.names(), before);
         window.step();
         frames += 1;
@@ -152,7 +153,7 @@ fn a_new_game_asks_first_and_game_keys_rest_meanwhile() {
 fn hovering_over_a_turn_shows_its_rolls() {
     let mut window = Window::new(FIFTY_IN_THREE);
     window.play("2536h 41");
-    window.get("Chart of the turns").hover();
+    window.get("Chart of the turns*").hover();
     window.settle();
     window.expect(&["Turn 2: lost 4 to a 1. Rolls: 4, 1"]);
 }
@@ -169,4 +170,23 @@ fn with_reduced_motion_nothing_is_animated() {
         window.settle();
         assert!(window.harness.output().shapes == at_once, "{shown}");
     }
+}
+
+#[test]
+fn clicking_the_die_rolls() {
+    let mut window = Window::new(FIFTY_IN_THREE);
+    window.session().load_die("4");
+    window.get("Die: not rolled yet").click();
+    window.settle();
+    window.expect(&["Turn total: 4"]);
+}
+
+#[test]
+fn the_rules_menu_names_the_presets_and_leads_to_the_settings() {
+    let mut window = Window::new("[pig]").then(&["Rules: 100 in 10", "100 in 15, Easy"]);
+    window.play("5");
+    let mut window = window.then(&["Rules: 100 in 15", "50 in 3, Hard", "Keep playing"]);
+    window.expect(&["Turn 1 of 15", "50 in 3 applies from the next game"]);
+    window = window.then(&["Rules: 100 in 15", "Custom…"]);
+    window.expect(&["Perfect play wins 29.5%"]);
 }

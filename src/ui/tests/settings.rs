@@ -40,15 +40,14 @@ fn game_keys_rest_while_a_field_has_the_focus() {
 }
 
 #[test]
-fn the_odds_follow_the_sliders_and_presets() {
+fn the_odds_follow_the_sliders_and_fields() {
     let mut window = panel();
-    window.expect(&["Perfect play wins 46.5%", "A fair fight"]);
+    window.expect(&["Perfect play wins 46.5%", "Even odds"]);
     window.harness.get_by_role_and_label(egui::Role::Slider, "Turns").focus();
+    window.settle();
     window.key(Key::ArrowRight);
     window.expect(&["Perfect play wins 55.2%", "Turn 1 of 11"]);
-    window.key(Key::End);
-    window.expect(&["Perfect play wins over 99.9%"]);
-    window.press("100 in 5");
+    window.type_into("Turns, as a number", "5");
     window.expect(&["Perfect play wins 10.4%", "A long shot"]);
     window.press("Restore defaults");
     assert_eq!(window.session().settings(), Settings::default());
@@ -58,11 +57,11 @@ fn the_odds_follow_the_sliders_and_presets() {
 fn in_a_game_under_way_changes_wait_and_can_be_started_now() {
     let mut window = panel();
     window.play("5");
-    window.press("50 in 2");
-    window.expect(&["Changes apply from the next game", "Turn 1 of 10"]);
+    window.type_into("Turns, as a number", "2");
+    window.expect(&["Your changes apply from the next game", "Turn 1 of 10"]);
     window.press("Start now");
     window.expect(&["Turn 1 of 2"]);
-    window.key(Key::Escape);
+    window.press("Done");
     assert!(!window.shows("Restore defaults"));
 }
 
@@ -87,7 +86,7 @@ fn zoom_stops_at_what_fits() {
 #[test]
 fn a_notice_names_the_bad_key_and_moves_nothing() {
     let mut window = Window::new("[pig]\ngoal = 0");
-    window.expect(&["In settings.toml, pig.goal must be a whole number from 1 to 1000"]);
+    window.expect(&["In settings.toml, pig.goal must be a whole number from 1 to 1,000"]);
     let roll = window.get("Roll").rect();
     window.press("Dismiss the notice");
     assert_eq!((window.shows("Dismiss"), window.get("Roll").rect()), (false, roll));

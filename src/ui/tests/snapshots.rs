@@ -1,4 +1,5 @@
-//! Each screen against its picture in `tests/snapshots`. `UPDATE_SNAPSHOTS=1` accepts a change.
+//! Each screen against its picture in `tests/snapshots`. `UPDATE_SNAPSHOTS=1` accepts a change, and
+//! `SCREENS=pig,stats` keeps to the screens whose names start so.
 
 use egui_kittest::{SnapshotOptions, SnapshotResults};
 
@@ -10,7 +11,10 @@ fn every_screen_looks_like_its_picture_in_both_themes() {
     // Versions of the software renderer differ in a few edge pixels.
     let options = SnapshotOptions::new().threshold(1.0).max_failed_pixels(20_usize);
     let mut results = SnapshotResults::new();
-    for (name, setup) in GALLERY {
+    let only = std::env::var("SCREENS").unwrap_or_default();
+    for (name, setup) in
+        GALLERY.iter().filter(|(name, _)| only.split(',').any(|start| name.starts_with(start)))
+    {
         let mut window = setup(vec2(1000.0, 680.0));
         // The test renderer knows nothing of the app's clear colour.
         window.harness.ctx.on_begin_pass(
@@ -45,8 +49,8 @@ fn every_screen_looks_like_its_picture_in_both_themes() {
 impl Window {
     fn mask_the_data_folder(&mut self) {
         let path = self.folder.path().display().to_string();
-        if self.shows(&path) {
-            let line = self.get(&path).rect();
+        let shown = self.nodes().iter().find(|node| name_of(node) == path).map(Node::rect);
+        if let Some(line) = shown {
             self.harness.mask(line.with_max_x(line.left() + 400.0));
         }
     }

@@ -9,29 +9,29 @@ fn board(settings: &str) -> Window {
 #[test]
 fn the_squares_lie_like_a_keypad() {
     let window = board("first = 'you'");
-    let [seven, nine, one] = ["Square 7, top left: empty", "Square 9, top right", "Square 1, bottom left"]
-        .map(|name| window.get(name).rect());
+    let [seven, nine, one] =
+        ["Square 7, top left: empty", "Square 9*", "Square 1*"].map(|name| window.get(name).rect());
     assert!(seven.right() < nine.left() && seven.bottom() < one.top());
 }
 
 #[test]
 fn mouse_digits_and_arrows_all_mark_and_a_line_wins() {
     let mut window = board("first = 'you'\nopponent = 'friend'\nmark = 'o'");
-    window.get("Square 7").click();
+    window.get("Square 7*").click();
     window.settle();
     window.digits("1");
     [Key::ArrowUp, Key::Enter, Key::ArrowDown, Key::Space, Key::Tab, Key::Enter]
         .into_iter()
         .for_each(|key| window.key(key));
     window.expect(&["Square 7, top left: O", "Square 5, centre: O", "Square 2, bottom middle: X", "O wins"]);
-    window.expect(&["First player: 1 won · 0 drawn · 0 lost"]);
+    window.expect(&["Friend. Two at this computer. X 0, O 1, 0 drawn", "Three in a line"]);
 }
 
 #[test]
 fn the_opener_is_announced_and_a_taken_square_says_so() {
     let mut window = board("first = 'opponent'");
-    let taken = window.session().tictactoe_game().moves()[0];
-    window.expect(&[&format!("You are X. Classic opened on square {taken}")]);
+    let taken = window.session().tictactoe().game().moves()[0];
+    window.expect(&[&format!("You are X. Classic took square {taken}")]);
     assert!(window.heard().starts_with(&format!("Classic took square {taken}")));
     assert!(window.get("Undo").accesskit_node().is_disabled());
     window.digits(&taken.to_string());
@@ -50,9 +50,11 @@ fn a_loss_names_its_move_and_the_better_square() {
             &free.or_else(|| window.names().into_iter().find(|name| name.ends_with("empty"))).unwrap(),
         );
     }
-    window.expect(&["You lost it at move 2. Square 8 loses, but square 5 draws."]);
+    window.expect(&["You lost it at move 2. Square 5 is a safe answer to that opening."]);
     window.press("Review");
-    window.expect(&["Move 2: You took square 8", "Square 5, centre: empty"]);
+    window.expect(&["Move 2: You took square 8. Loses", "Square 5, centre: empty"]);
+    window.press("Try again from here");
+    window.expect(&["Practice", "Your move", "Square 8, top middle: empty"]);
 }
 
 #[test]
@@ -75,4 +77,14 @@ fn a_full_board_is_a_draw_and_a_new_game_needs_no_question() {
     window.expect(&["Draw", "Played without a mistake"]);
     window.press("New game");
     window.expect(&["X to move", "Square 5, centre: empty"]);
+}
+
+#[test]
+fn the_review_says_what_was_threatened_and_calls_an_equally_good_move_right() {
+    let mut window = board("first = 'you'\nopponent = 'friend'");
+    window.digits("159327");
+    window = window.then(&["Review", "Move 5: *"]);
+    window.expect(&["That lets O win. O threatened the diagonal. Block at 7."]);
+    window.expect(&["Move 1: X took square 1."]);
+    assert!(!window.shows("Move 1: X took square 1. "));
 }

@@ -3,18 +3,19 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use egui::{
-    Align2, Color32, Key, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    Align2, Color32, Key, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, emath::easing, vec2,
 };
 
-use super::{Text, focus_ring, touch};
 use crate::{
+    coach::Explanation,
     outcome::Outcome,
+    text::{self, t},
     tictactoe::{Board, Mark, Square, value_of},
     ui::{
+        keyboard,
         motion::{Cues, wobble},
-        theme::{Tone, Type, palette, size, space},
-        words,
+        theme::{Palette, Tone, Type, palette, size, space},
     },
 };
 
@@ -27,121 +28,136 @@ const LINE_WIDTH: f32 = 0.04;
 const SHAKE: f32 = 0.05;
 /// How strong the mark under the pointer is, before its hover or press.
 const PREVIEW: f32 = 0.14;
+/// A smaller square has no room for words or its digit.
+const LABELLED_SQUARE: f32 = 48.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// One picture, which the caller describes.
+    Picture,
+    /// Squares to read.
+    Still,
+    /// Squares that are buttons, though no mark would be taken now.
+    Closed,
+    Open,
+}
 
 pub(crate) struct BoardView<'a> {
     pub(crate) board: Board,
-    pub(crate) cues: &'a Cues,
-    /// Whether the squares are buttons.
-    pub(crate) playable: bool,
-    /// Whether a mark would be taken now, which the pointer then previews.
-    pub(crate) open: bool,
+    pub(crate) mode: Mode,
+    pub(crate) cues: Option<&'a Cues>,
     pub(crate) hints: bool,
     /// A square to set off with a heavier outline.
     pub(crate) latest: Option<Square>,
-    /// A free square that would have been a better move.
-    pub(crate) better: Option<Square>,
+    /// Its lines are drawn, and its square is marked as the better one if it is free.
+    pub(crate) why: Option<&'a Explanation>,
 }
 
 impl BoardView<'_> {
-    /// Fills the largest square in `area`. Returns the square that was pressed.
-    pub(crate) fn put(&self, ui: &Ui, area: Rect) -> Option<Square> {
-        let side = area.size().min_elem() / (3.0 + 2.0 * GAP);
+    pub(crate) fn new(board: Board, mode: Mode) -> Self {
+        Self { board, mode, cues: None, hints: false, latest: None, why: None }
+    }
+
+    /// Returns the whole board's response, and the square that was pressed.
+    pub(crate) fn show(&self, ui: &mut Ui, width: f32) -> (Response, Option<Square>) {
+        let (area, whole) = ui.allocate_exact_size(Vec2::splat(width.max(0.0)), Sense::hover());
+        let side = area.width() / (3.0 + 2.0 * GAP);
         let centre = |square: Square| {
             area.center()
                 + (vec2(square.column().into(), square.row().into()) - Vec2::splat(1.0)) * side * (1.0 + GAP)
         };
         let mut pressed = None;
         for square in Square::ALL {
-            let response = self.square(ui, Rect::from_center_size(centre(square), Vec2::splat(side)), square);
+            let response =
+                self.square(ui, Rect::from_center_size(centre(square), Vec2::splat(side)), whole.id, square);
             pressed = pressed.or(response.clicked().then_some(square));
-            if self.playable && square == Square::CENTRE && arrow_without_focus(ui) {
+            if response.sense.senses_click() && square == Square::CENTRE && arrow_without_focus(ui) {
                 response.request_focus();
-                crate::ui::keyboard::keep_focus(ui.ctx());
+                keyboard::keep_focus(ui.ctx());
             }
         }
-        for [first, _, last] in self.board.winning_lines() {
+        let ends = |[first, _, last]: [Square; 3]| {
             let overshoot = (centre(last) - centre(first)) * 0.16;
-            let (from, to) = (centre(first) - overshoot, centre(last) + overshoot);
-            let swept = easing::cubic_out(self.cues.sweep.progress(ui));
-            if swept > 0.0 {
-                stroke(ui.painter(), vec![from, from.lerp(to, swept)], LINE_WIDTH * side, palette(ui).text);
+            [centre(first) - overshoot, centre(last) + overshoot]
+        };
+        let swept = self.cues.map_or(1.0, |cues| easing::cubic_out(cues.sweep.progress(ui)));
+        for [from, to] in self.board.winning_lines().map(ends).filter(|_| swept > 0.0) {
+            stroke(ui.painter(), vec![from, from.lerp(to, swept)], LINE_WIDTH * side, palette(ui).text);
+        }
+        if let Some(why) = self.why.filter(|_| self.board.winning_lines().next().is_none()) {
+            let dashes = Stroke::new((0.025 * side).max(1.5), palette(ui).ink(Tone::of_mark(why.owner())));
+            why.lines.iter().for_each(|&line| {
+                ui.painter().extend(Shape::dashed_line(
+                    &[centre(line[0]), centre(line[2])],
+                    dashes,
+                    0.1 * side,
+                    0.07 * side,
+                ))
+            });
+            if self.board.mark(why.square).is_none() && side >= LABELLED_SQUARE {
+                paint_label(ui, centre(why.square), t!("square-better"), Tone::Safe);
             }
         }
-        pressed
+        (whole, pressed)
     }
 
-    fn square(&self, ui: &Ui, rect: Rect, square: Square) -> Response {
+    fn square(&self, ui: &Ui, rect: Rect, board: egui::Id, square: Square) -> Response {
+        let is_button = matches!(self.mode, Mode::Open | Mode::Closed);
         let (sense, role) =
-            if self.playable { (Sense::click(), Role::Button) } else { (Sense::hover(), Role::Label) };
-        let response = ui.interact(rect, ui.scope_id().with(square), sense);
+            if is_button { (Sense::click(), Role::Button) } else { (Sense::hover(), Role::Label) };
+        let response = ui.interact(rect, board.with(square), sense);
         let (mark, hint) =
             (self.board.mark(square), self.hints.then(|| value_of(self.board, square)).flatten());
-        response.widget_info(|| {
-            let content = mark.map_or("empty".into(), |mark| mark.to_string());
-            let hint = hint.map(|outcome| format!(", {}", words::prospect(outcome))).unwrap_or_default();
-            WidgetInfo::labeled(
-                role,
-                true,
-                format!("Square {square}, {}: {content}{hint}", words::place(square)),
-            )
-        });
+        if self.mode != Mode::Picture {
+            response.widget_info(|| {
+                WidgetInfo::labeled(role, true, text::tictactoe::square(self.board, square, hint))
+            });
+        }
 
-        let (colors, side) = (palette(ui), rect.width());
-        let refusal = self.cues.refusal.filter(|&(refused, _)| refused == square);
+        let (colors, side, touch) = (palette(ui), rect.width(), Palette::touch(&response));
+        let refusal = self.cues.and_then(|cues| cues.refusal).filter(|&(refused, _)| refused == square);
         let rect = rect.translate(
             Vec2::X * SHAKE * side * refusal.map_or(0.0, |(_, cue)| wobble(cue.progress(ui), 2.5)),
         );
-        let inviting =
-            self.open && mark.is_none() && (response.hovered() || response.is_pointer_button_down_on());
+        let inviting = self.mode == Mode::Open && mark.is_none() && touch > 0.0;
         let winner = mark.filter(|_| self.board.winning_lines().flatten().any(|in_line| in_line == square));
-        let fill = winner.map_or(colors.card, |mark| colors.tint(words::mark_tone(mark)));
-        let width = if inviting || self.latest == Some(square) { size::STROKE } else { size::HAIRLINE };
-        ui.painter().rect(rect, CORNER * side, fill, Stroke::new(width, colors.outline), StrokeKind::Inside);
-        focus_ring(ui, &response, rect, CORNER * side);
+        let fill = winner.map_or(colors.card, |mark| colors.tint(Tone::of_mark(mark)));
+        let outline = match self.latest == Some(square) {
+            true => Stroke::new(size::STROKE, colors.text),
+            false => Stroke::new(if inviting { size::STROKE } else { size::HAIRLINE }, colors.outline),
+        };
+        ui.painter().rect(rect, CORNER * side, fill, outline, StrokeKind::Inside);
         // The winning line may run through the corner that the digit is in.
-        if winner.is_none() {
-            Text::new(square.to_string(), Type::SMALL).muted().paint(
-                ui,
-                rect.shrink(GAP * side),
-                Align2::LEFT_TOP,
-            );
+        if winner.is_none() && side >= LABELLED_SQUARE {
+            Type::SMALL.muted().paint(ui, rect.shrink(GAP * side).left_top(), Align2::LEFT_TOP, square);
         }
 
         if let Some(mark) = mark {
-            let newest = self.cues.stroke.filter(|&(newest, _)| newest == square);
-            let drawn = newest.map_or(1.0, |(_, cue)| cue.progress(ui));
-            paint_mark(ui.painter(), rect, mark, drawn, colors.ink(words::mark_tone(mark)));
-        } else if inviting {
-            let ink = colors.ink(words::mark_tone(self.board.to_move()));
+            let newest = self.cues.and_then(|cues| cues.stroke).filter(|&(newest, _)| newest == square);
             paint_mark(
                 ui.painter(),
                 rect,
-                self.board.to_move(),
-                1.0,
-                fill.lerp_to_gamma(ink, PREVIEW + touch(&response)),
+                mark,
+                newest.map_or(1.0, |(_, cue)| cue.progress(ui)),
+                colors.ink(Tone::of_mark(mark)),
             );
+        } else if inviting {
+            let (mover, ink) = (self.board.to_move(), colors.ink(Tone::of_mark(self.board.to_move())));
+            paint_mark(ui.painter(), rect, mover, 1.0, fill.lerp_to_gamma(ink, PREVIEW + touch));
         }
-        let better = (self.better == Some(square)).then_some(("Better", Tone::Safe));
-        hint.map(hint_label).or(better).into_iter().for_each(|label| paint_label(ui, rect, label));
+        if let Some(outcome) = hint {
+            let tone = if outcome == Outcome::Drawn { Tone::Muted } else { Tone::of_outcome(outcome) };
+            paint_label(ui, rect.center(), t!("square-hint", outcome = <&str>::from(outcome)), tone);
+        }
         response
     }
 }
 
-fn paint_label(ui: &Ui, square: Rect, (text, tone): (&str, Tone)) {
-    let pill = Rect::from_center_size(
-        square.center(),
-        vec2((0.5 * square.width()).max(2.0 * space::XL), size::LINE),
-    );
+fn paint_label(ui: &Ui, centre: Pos2, text: String, tone: Tone) {
+    let pill =
+        Rect::from_center_size(centre, vec2(Type::SMALL_STRONG.width(ui, &text) + space::L, size::LINE));
     ui.painter().rect_filled(pill, size::LINE / 2.0, palette(ui).tint(tone));
-    Text::new(text, Type::SMALL_STRONG).tone(tone).paint(ui, pill, Align2::CENTER_CENTER);
-}
-
-fn hint_label(outcome: Outcome) -> (&'static str, Tone) {
-    match outcome {
-        Outcome::Won => ("Win", Tone::Safe),
-        Outcome::Drawn => ("Draw", Tone::Muted),
-        Outcome::Lost => ("Loss", Tone::Risk),
-    }
+    Type::SMALL_STRONG.tone(tone).paint(ui, centre, Align2::CENTER_CENTER, text);
 }
 
 /// egui moves the focus by arrow only once something has it.

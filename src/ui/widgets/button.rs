@@ -1,246 +1,125 @@
-//! Buttons.
+//! egui's buttons and menus, in our looks.
 
 use egui::{
-    Align2, Color32, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, Widget,
-    WidgetInfo, vec2,
+    Atom, Button, IntoAtoms, Popup, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
+    class::HasClasses, vec2,
 };
 
-use super::{Icon, Text, focus_ring, touch};
+use super::{
+    icon::Icon,
+    text::{Spoken, unspoken},
+};
 use crate::ui::{
     commands::Command,
-    layout::Cut,
-    theme::{Palette, Tone, Type, palette, size, space},
+    style::Look,
+    theme::{Type, palette, size, space},
 };
 
-use crate::{session::Session, state::Tab};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
-    /// The one main button of a screen.
-    Solid(Tone),
-    Tinted(Tone),
-    /// Only its label, until the pointer comes.
-    Bare,
+pub(crate) fn button<'a>(look: Look, contents: impl IntoAtoms<'a>) -> Button<'a> {
+    Button::new(contents).with_class(<&'static str>::from(look))
 }
 
-#[must_use]
-pub(crate) struct Button {
+fn with_shortcut(ui: &Ui, response: Response, command: Command) -> Response {
+    let key = command.key(ui.ctx());
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(key));
+    response
+}
+
+/// A button whose tooltip gives its key.
+pub(crate) fn command_button(ui: &mut Ui, button: Button<'_>, command: Command) -> Response {
+    let response = ui
+        .add(button)
+        .on_hover_ui(|ui| drop(ui.label(format!("{} ({})", command.label(), command.key(ui.ctx())))));
+    with_shortcut(ui, response, command)
+}
+
+pub(crate) fn icon_button(icon: Icon) -> Button<'static> {
+    button(Look::Quiet, icon.atom()).min_size(Vec2::splat(size::CONTROL))
+}
+
+/// A button of exactly `size` that shows its key, if it has one and there is room.
+pub(crate) fn large_button(
+    ui: &mut Ui,
+    look: Look,
     label: String,
-    name: Option<String>,
-    kind: Kind,
     command: Option<Command>,
-    shows_key: bool,
-    icon: Option<Icon>,
-    enabled: bool,
-    on: Option<bool>,
-    takes_focus: bool,
-    is_link: bool,
+    size: Vec2,
+) -> Response {
+    let room = size.x - 2.0 * (look.padding().x + space::S);
+    let style = if Type::TITLE.width(ui, &label) < room - space::L { Type::TITLE } else { Type::STRONG };
+    let key = command.map(|command| command.key(ui.ctx()));
+    let key = key.filter(|key| style.width(ui, &label) + Type::SMALL.width(ui, key) + 3.0 * space::S < room);
+    let atoms = match key {
+        Some(key) => ("", style.rich(ui, &label), Atom::grow(), Type::SMALL.rich(ui, key), "").into_atoms(),
+        None => style.rich(ui, &label).into_atoms(),
+    };
+    let response =
+        ui.add_sized(size, button(look, atoms).corner_radius(size::CONTROL_RADIUS + space::XS).wrap());
+    command
+        .into_iter()
+        .fold(response.spoken_as(label), |response, command| with_shortcut(ui, response, command))
 }
 
-impl Button {
-    pub(crate) fn new(label: impl Into<String>) -> Self {
-        Self {
-            label: label.into(),
-            name: None,
-            kind: Kind::Tinted(Tone::Plain),
-            command: None,
-            shows_key: false,
-            icon: None,
-            enabled: true,
-            on: None,
-            takes_focus: false,
-            is_link: false,
-        }
-    }
-
-    pub(crate) fn command(command: Command) -> Self {
-        Self { command: Some(command), ..Self::new(command.label()) }
-    }
-
-    /// After a detour, this leads back to the game that was under way.
-    pub(crate) fn new_game(session: &Session) -> Self {
-        let button = Self::command(Command::NewGame);
-        if session.tab() == Tab::Pig && session.has_parked_game() {
-            button.label("Back to game")
-        } else {
-            button
-        }
-    }
-
-    /// An icon in place of the label, which becomes the name.
-    pub(crate) fn icon_only(self, icon: Icon) -> Self {
-        Self { label: String::new(), name: Some(self.label), icon: Some(icon), kind: Kind::Bare, ..self }
-    }
-
-    pub(crate) fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
-    }
-
-    fn label(self, label: impl Into<String>) -> Self {
-        Self { label: label.into(), ..self }
-    }
-
-    /// What a screen reader gets instead of the label. It has to be the only one on its screen.
-    pub(crate) fn name(self, name: impl Into<String>) -> Self {
-        Self { name: Some(name.into()), ..self }
-    }
-
-    pub(crate) fn kind(self, kind: Kind) -> Self {
-        Self { kind, ..self }
-    }
-
-    pub(crate) fn main(self) -> Self {
-        self.kind(Kind::Solid(Tone::Risk))
-    }
-
-    pub(crate) fn bare(self) -> Self {
-        self.kind(Kind::Bare)
-    }
-
-    /// Small and underlined, for a way to somewhere else.
-    pub(crate) fn link(self) -> Self {
-        Self { is_link: true, ..self.bare() }
-    }
-
-    fn style(&self) -> Type {
-        if self.is_link { Type::SMALL } else { Type::STRONG }
-    }
-
-    pub(crate) fn with_key(self) -> Self {
-        Self { shows_key: true, ..self }
-    }
-
-    pub(crate) fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
-    }
-
-    /// Makes it a button that stays pressed.
-    pub(crate) fn on(self, on: bool) -> Self {
-        Self { on: Some(on), ..self }
-    }
-
-    /// Makes it the button that has the focus while nothing else has.
-    pub(crate) fn default_focus(self) -> Self {
-        Self { takes_focus: true, ..self }
-    }
-
-    fn key(&self, ui: &Ui) -> Option<String> {
-        self.command.map(|command| command.key(ui.ctx()))
-    }
-
-    /// The width that it needs at the height of an ordinary control.
-    pub(crate) fn width(&self, ui: &Ui) -> f32 {
-        if self.label.is_empty() {
-            return size::CONTROL;
-        }
-        let key = self.key(ui).filter(|_| self.shows_key).map(|key| Text::new(key, Type::SMALL).width(ui));
-        let trailing = key.or(self.icon.map(|_| size::ICON)).map_or(0.0, |width| width + space::M);
-        let padding = if self.kind == Kind::Bare { space::S } else { space::M };
-        (Text::new(&self.label, self.style()).width(ui) + trailing + 2.0 * padding).ceil()
-    }
-
-    /// Takes its own width from the left of `row`.
-    pub(crate) fn put_left(self, ui: &mut Ui, row: &mut Rect) -> Response {
-        let rect = row.cut_left(self.width(ui));
-        row.cut_left(self.gap());
-        self.put(ui, rect)
-    }
-
-    /// Its own width from the right of `row`. Placing comes apart from [`Self::put`], since the
-    /// focus has to go left to right.
-    pub(crate) fn cut_right(&self, ui: &Ui, row: &mut Rect) -> Rect {
-        let rect = row.cut_right(self.width(ui));
-        row.cut_right(self.gap());
-        rect
-    }
-
-    fn gap(&self) -> f32 {
-        if self.kind == Kind::Bare { space::XS } else { space::S }
-    }
-
-    pub(crate) fn put(self, ui: &mut Ui, rect: Rect) -> Response {
-        let name = self.name.as_ref().unwrap_or(&self.label);
-        let id = ui.scope_id().with(("button", name));
-        let mut response = if self.enabled {
-            ui.interact(rect, id, Sense::click())
-        } else {
-            ui.new_child(UiBuilder::new().max_rect(rect).disabled()).interact(rect, id, Sense::click())
-        };
-        if self.takes_focus && ui.memory(|memory| memory.focused().is_none()) {
-            response.request_focus();
-        }
-        response.widget_info(|| WidgetInfo {
-            selected: self.on,
-            ..WidgetInfo::labeled(Role::Button, self.enabled, name)
+/// A button that opens a menu. Opened by keyboard, the menu takes the focus.
+pub(crate) fn menu(ui: &mut Ui, look: Look, label: String, contents: impl FnOnce(&mut Ui)) -> Response {
+    let response = ui.add(button(look, (label, Icon::Down.atom())));
+    let by_keyboard = response.clicked() && response.has_focus();
+    let was_open = Popup::is_id_open(ui.ctx(), Popup::default_response_id(&response));
+    let shown = Popup::menu(&response).gap(space::XS).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        let first = ui.next_auto_id();
+        contents(ui);
+        let sizing = ui.is_sizing_pass();
+        let waiting = ui.data_mut(|data| {
+            let waiting = data.get_temp_mut_or_default::<bool>(response.id);
+            *waiting |= by_keyboard;
+            !sizing && std::mem::take(waiting)
         });
-        if let Some(key) = self.key(ui) {
-            ui.ctx().accesskit_node_builder(id, |node| node.set_keyboard_shortcut(&*key));
-            if !self.shows_key {
-                response = response.on_hover_text(format!("{name} ({key})"));
-            }
-        } else if self.label.is_empty() {
-            response = response.on_hover_text(name);
+        if waiting {
+            ui.memory_mut(|memory| memory.request_focus(first));
         }
-        self.paint(ui, &response);
-        response
+    });
+    // The focus comes back from a menu that has closed, unless the pointer closed it.
+    if was_open
+        && !Popup::is_id_open(ui.ctx(), Popup::default_response_id(&response))
+        && !ui.input(|input| input.pointer.any_released())
+    {
+        response.request_focus();
     }
-
-    /// The fill, the ink and the outline.
-    fn colors(&self, colors: &Palette, touch: f32) -> (Color32, Color32, Stroke) {
-        match self.kind {
-            Kind::Bare if !self.enabled => {
-                (Color32::TRANSPARENT, colors.outline.gamma_multiply(0.6), Stroke::NONE)
-            }
-            _ if !self.enabled => {
-                (Color32::TRANSPARENT, colors.outline, Stroke::new(size::HAIRLINE, colors.line))
-            }
-            Kind::Solid(tone) => (colors.touched(colors.ink(tone), touch), colors.on_solid, Stroke::NONE),
-            // A darker tint would cost the label its contrast.
-            Kind::Tinted(tone @ (Tone::Risk | Tone::Safe)) => (
-                colors.tint(tone),
-                colors.ink(tone),
-                Stroke::new(touch / Palette::HOVER * 1.5, colors.ink(tone)),
-            ),
-            Kind::Bare if touch == 0.0 && self.on != Some(true) => {
-                (Color32::TRANSPARENT, colors.muted, Stroke::NONE)
-            }
-            Kind::Bare => {
-                (colors.touched(colors.track, (touch - Palette::HOVER).max(0.0)), colors.text, Stroke::NONE)
-            }
-            Kind::Tinted(_) => (colors.touched(colors.track, touch), colors.text, Stroke::NONE),
-        }
-    }
-
-    fn paint(&self, ui: &Ui, response: &Response) {
-        let (painter, rect) = (ui.painter(), response.rect);
-        let large = rect.height() > size::CONTROL + space::S;
-        let radius = if large { size::CONTROL_RADIUS + space::XS } else { size::CONTROL_RADIUS };
-        let (fill, ink, outline) = self.colors(palette(ui), touch(response));
-        painter.rect(rect, radius, fill, outline, StrokeKind::Inside);
-        focus_ring(ui, response, rect, radius);
-
-        let roomy = large && rect.width() > self.width(ui) + 2.0 * space::XL;
-        let inner = rect.shrink2(vec2(if roomy { space::L + space::XS } else { space::M }, 0.0));
-        let font = if roomy { Type::TITLE } else { self.style() }.font();
-        let key = self.key(ui).filter(|_| self.shows_key);
-        if let Some(icon) = self.icon {
-            let end = inner.right_center() - Vec2::X * size::ICON / 2.0;
-            icon.paint(painter, if self.label.is_empty() { rect.center() } else { end }, ink);
-        } else if let Some(key) = &key {
-            painter.text(inner.right_center(), Align2::RIGHT_CENTER, key, Type::SMALL.font(), ink);
-        }
-        let align =
-            if self.icon.is_some() || key.is_some() { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
-        let label = painter.text(align.pos_in_rect(&inner), align, &self.label, font, ink);
-        if self.is_link {
-            painter.hline(label.x_range(), label.bottom(), (size::HAIRLINE, palette(ui).outline));
-        }
-    }
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_has_popup(egui::accesskit::HasPopup::Menu);
+        node.set_expanded(shown.is_some());
+    });
+    response
 }
 
-impl Widget for Button {
-    fn ui(self, ui: &mut Ui) -> Response {
-        let (_, rect) = ui.allocate_space(vec2(self.width(ui), size::CONTROL));
-        self.put(ui, rect)
+/// Closes the menu if this line was pressed. By itself, egui does so only for the pointer.
+pub(crate) fn menu_line(ui: &Ui, line: Response) -> Response {
+    if line.clicked() {
+        ui.close();
     }
+    line
+}
+
+/// A button across the whole width, with any labels inside. A screen reader gets only its name.
+pub(crate) fn tile(
+    ui: &mut Ui,
+    look: Look,
+    sense: Sense,
+    selected: bool,
+    name: impl Fn() -> String,
+    contents: impl FnOnce(&mut Ui),
+) -> Response {
+    let shown = ui.scope_builder(UiBuilder::new().sense(sense), |ui| {
+        let (frame, _) = look.dress(palette(ui), ui.response().widget_state(), selected);
+        frame.show(ui, |ui| {
+            ui.take_available_width();
+            ui.spacing_mut().item_spacing = vec2(space::S, 0.0);
+            unspoken(ui, contents);
+        });
+    });
+    shown.response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+    ui.ctx().accesskit_node_builder(shown.response.id, |node| node.set_selected(selected));
+    shown.response
 }

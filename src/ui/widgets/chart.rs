@@ -3,17 +3,18 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align2, Color32, Key, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    vec2,
+    Atom, Color32, Key, Layout, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    WidgetAtom, WidgetInfo, vec2,
 };
 use egui_plot::{AxisHints, GridMark, Line, Plot, PlotBounds, PlotPoint, PlotTransform};
 
-use super::{Text, focus_ring};
-use crate::ui::{
-    keyboard,
-    layout::{self, Cut},
-    theme::{Tone, Type, palette, size, space},
-    words,
+use super::{layout::slot, text::unspoken};
+use crate::{
+    text::format,
+    ui::{
+        keyboard,
+        theme::{Type, palette, size, space},
+    },
 };
 
 const Y_AXIS_WIDTH: f32 = 44.0;
@@ -42,7 +43,7 @@ impl Axis {
         );
         Self::new(
             -f64::from(space::S / height.max(size::CONTROL)) * top..=top,
-            (0..=top as usize).step_by(step).map(|tick| (tick as f64, words::number(tick))),
+            (0..=top as usize).step_by(step).map(|tick| (tick as f64, format::number(tick))),
         )
     }
 
@@ -52,7 +53,7 @@ impl Axis {
         let step = round_step((last + 1 - first) as f64, (width - Y_AXIS_WIDTH) / (room + space::XS));
         let ticks = (first..=last)
             .filter(|column| column % step == 0)
-            .map(|column| (column as f64, words::number(column)));
+            .map(|column| (column as f64, format::number(column)));
         Self::new(first as f64 - 0.5..=last as f64 + 0.5, ticks)
     }
 
@@ -82,7 +83,7 @@ pub(crate) fn round_step(span: f64, parts: f32) -> usize {
 }
 
 pub(crate) struct Chart {
-    pub(crate) name: &'static str,
+    pub(crate) id: &'static str,
     pub(crate) x: Axis,
     pub(crate) y: Axis,
     pub(crate) lines: Vec<Line<'static>>,
@@ -90,14 +91,14 @@ pub(crate) struct Chart {
 
 impl Chart {
     /// Draws the axes and lines. `in_words` is the content, for a screen reader.
-    pub(crate) fn put(self, ui: &mut Ui, area: Rect, in_words: impl Fn() -> String) -> Canvas {
-        let Self { name, x, y, lines } = self;
+    pub(crate) fn show(self, ui: &mut Ui, size: Vec2, in_words: impl Fn() -> String) -> Canvas {
+        let Self { id, x, y, lines } = self;
         let bounds =
             PlotBounds::from_min_max([*x.range.start(), *y.range.start()], [*x.range.end(), *y.range.end()]);
-        let plot = Plot::new(name)
+        let plot = Plot::new(id)
             .min_size(Vec2::ZERO)
-            .width(area.width())
-            .height(area.height())
+            .width(size.x)
+            .height(size.y)
             .sense(Sense::hover())
             .allow_drag(false)
             .allow_zoom(false)
@@ -114,15 +115,16 @@ impl Chart {
             .custom_y_axes(vec![y.hints(AxisHints::new_y(), ui).min_thickness(Y_AXIS_WIDTH)])
             .x_grid_spacer(|_| x.marks())
             .y_grid_spacer(|_| y.marks());
-        let shown = plot.show(&mut layout::flow(ui, name, area), |plot| {
-            plot.set_plot_bounds(bounds);
-            lines.into_iter().for_each(|line| plot.line(line.allow_hover(false).allow_band(false)));
+        let (shown, area) = slot(ui, size, Layout::default(), |ui| {
+            let area = ui.max_rect();
+            let draw = |plot: &mut egui_plot::PlotUi<'_>| {
+                plot.set_plot_bounds(bounds);
+                lines.into_iter().for_each(|line| plot.line(line.allow_hover(false).allow_band(false)));
+            };
+            (unspoken(ui, |ui| plot.show(ui, draw)), area)
         });
-
-        let response =
-            ui.interact(area, ui.scope_id().with(("chart", name)), Sense::focusable_noninteractive());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{name}. {}", in_words())));
-        focus_ring(ui, &response, area.shrink2(vec2(0.0, space::XS)), space::XS);
+        let response = ui.interact(area, egui::Id::unique(("chart", id)), Sense::focusable_noninteractive());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, in_words()));
         Canvas { transform: shown.transform, response }
     }
 }
@@ -219,27 +221,42 @@ pub(crate) enum Swatch {
     Held,
     AtRisk,
     Hollow,
-    Ring(Tone),
+    Ring,
 }
 
-pub(crate) fn paint_ring(ui: &Ui, centre: Pos2, tone: Tone) {
-    ui.painter().circle(centre, 3.5, palette(ui).card, Stroke::new(size::STROKE, palette(ui).ink(tone)));
+pub(crate) fn paint_ring(ui: &Ui, centre: Pos2) {
+    ui.painter().circle(centre, 3.5, palette(ui).card, Stroke::new(size::STROKE, palette(ui).text));
 }
 
-pub(crate) fn legend(ui: &Ui, mut row: Rect, entries: &[(Swatch, &str)]) {
-    for &(swatch, label) in entries {
-        let key = Rect::from_center_size(row.cut_left(size::ICON).center(), Vec2::splat(size::ICON));
-        match swatch {
-            Swatch::Held => paint_bar(ui, key, palette(ui).safe),
-            Swatch::AtRisk => {
-                paint_bar(ui, key, palette(ui).risk);
-                paint_stripes(ui, key);
-            }
-            Swatch::Hollow => paint_hollow_bar(ui, key),
-            Swatch::Ring(tone) => paint_ring(ui, key.center(), tone),
+const LEGEND_ROW: f32 = 18.0;
+
+/// A legend takes a second row where one is too short.
+pub(crate) fn legend_height(ui: &Ui, entries: &[(Swatch, String)]) -> f32 {
+    let width: f32 = entries
+        .iter()
+        .map(|(_, label)| Type::SMALL.width(ui, label) + size::ICON + space::XS + space::M)
+        .sum();
+    if width - space::M < ui.available_width() { LEGEND_ROW } else { 2.0 * LEGEND_ROW }
+}
+
+pub(crate) fn legend(ui: &mut Ui, entries: impl IntoIterator<Item = (Swatch, String)>) {
+    ui.spacing_mut().interact_size.y = LEGEND_ROW;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(space::M, 0.0);
+        for (swatch, label) in entries {
+            let key = Atom::paint(Vec2::splat(size::ICON), move |ui, at| match swatch {
+                Swatch::Held => paint_bar(ui, at.rect, palette(ui).safe),
+                Swatch::AtRisk => {
+                    paint_bar(ui, at.rect, palette(ui).risk);
+                    paint_stripes(ui, at.rect);
+                }
+                Swatch::Hollow => paint_hollow_bar(ui, at.rect),
+                Swatch::Ring => paint_ring(ui, at.rect.center()),
+            });
+            WidgetAtom::new((key, Type::SMALL.muted().rich(ui, label)))
+                .gap(space::XS)
+                .wrap_mode(egui::TextWrapMode::Extend)
+                .show(ui);
         }
-        row.cut_left(space::XS + size::STROKE);
-        let painted = Text::new(label, Type::SMALL).muted().paint(ui, row, Align2::LEFT_CENTER);
-        row.cut_left(painted.width() + space::L);
-    }
+    });
 }

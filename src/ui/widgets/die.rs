@@ -1,37 +1,46 @@
 //! Dice, large and small.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use egui::{
-    Color32, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, emath::Rot2,
+    Color32, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
+    emath::{Rot2, easing},
     vec2,
 };
 
-use super::{Icon, Text, focus_ring, touch};
+use super::icon::Icon;
 use crate::{
-    pig::Face,
-    ui::theme::{Palette, Tone, Type, palette, size, space},
+    pig::{Dice, Face, Turn},
+    text::{self, t},
+    ui::{
+        motion::wobble,
+        scene::Scene,
+        theme::{Palette, Tone, Type, palette, space},
+    },
 };
 
+const GREATEST_DIE: f32 = 300.0;
+/// How far from straight a die can come to rest, in radians.
+const GREATEST_TILT: f32 = 0.1;
 /// As shares of the die's side.
 const CORNER: f32 = 0.23;
 const PIP_RADIUS: f32 = 0.088;
 const PIP_SPREAD: f32 = 0.24;
 const THICKNESS: f32 = 0.06;
 
-pub(crate) struct Die {
-    pub(crate) centre: Pos2,
-    pub(crate) side: f32,
-    pub(crate) angle: f32,
+struct Die {
+    centre: Pos2,
+    side: f32,
+    angle: f32,
     /// Before its first roll the die shows a snout.
-    pub(crate) face: Option<Face>,
-    pub(crate) fill: Color32,
-    pub(crate) pips: Color32,
+    face: Option<Face>,
+    fill: Color32,
+    pips: Color32,
 }
 
 impl Die {
     /// Paints it with a side, as a thing with weight.
-    pub(crate) fn paint_solid(&self, painter: &Painter) {
+    fn paint_solid(&self, painter: &Painter) {
         self.paint_body(painter, Vec2::DOWN * THICKNESS * self.side, Palette::edge(self.fill));
         self.paint(painter);
     }
@@ -63,38 +72,99 @@ impl Die {
     }
 }
 
-/// The rolls of a turn, centred in `area`. If they do not all fit, the earliest give way to dots.
-pub(crate) fn row(ui: &Ui, area: Rect, faces: &[Face], tone: Tone) {
-    let (colors, side) = (palette(ui), area.height());
-    let pitch = side + space::XS;
-    let places =
-        (((area.width() + space::XS) / pitch) as usize).clamp(2, faces.len().max(2)).min(faces.len());
-    let hidden = if places < faces.len() { faces.len() - places + 1 } else { 0 };
-    let mut centre = area.center() - Vec2::X * pitch * (places as f32 - 1.0) / 2.0;
-    if hidden > 0 {
-        let count = Text::new("…", Type::STRONG).muted();
-        count.paint(ui, Rect::from_center_size(centre, Vec2::splat(side)), egui::Align2::CENTER_CENTER);
-        centre.x += pitch;
-    }
-    for &face in &faces[hidden..] {
+/// The rolls of a turn, in up to `rows` rows. If they do not all fit, the earliest give way to dots.
+pub(crate) fn rolls(ui: &mut Ui, turn: &Turn<'_>, side: f32, rows: usize) -> Response {
+    let (faces, pitch): (Vec<Face>, _) = (turn.faces().collect(), side + space::XS);
+    let per_row = (((ui.available_width() + space::XS) / pitch) as usize).max(2);
+    let places = faces.len().min(per_row.saturating_mul(rows));
+    let size =
+        vec2(places.min(per_row) as f32, places.div_ceil(per_row) as f32) * pitch - Vec2::splat(space::XS);
+    let (area, response) = ui.allocate_exact_size(size.max(Vec2::ZERO), Sense::hover());
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Image,
+            true,
+            t!("faces-name", turn = turn.number, faces = text::pig::faces(turn)),
+        )
+    });
+
+    let (colors, tone) = (palette(ui), Tone::of_turn(turn.end));
+    for (place, &face) in faces[faces.len() - places..].iter().enumerate() {
+        let centre = area.min
+            + Vec2::splat(side / 2.0)
+            + vec2((place % per_row) as f32, (place / per_row) as f32) * pitch;
         let (fill, pips) = if face == Face::ONE {
             (colors.text, colors.on_solid)
         } else {
             (colors.tint(tone), colors.ink(tone))
         };
-        Die { centre, side, angle: 0.0, face: Some(face), fill, pips }.paint(ui.painter());
-        centre.x += pitch;
+        if place == 0 && places < faces.len() {
+            Type::STRONG.muted().paint(ui, centre, egui::Align2::CENTER_CENTER, "…");
+        } else {
+            Die { centre, side, angle: 0.0, face: Some(face), fill, pips }.paint(ui.painter());
+        }
     }
+    response
 }
 
 /// A face to press, for a player with their own die.
-pub(crate) fn button(ui: &Ui, area: Rect, face: Face) -> Response {
-    let response = ui.interact(area, ui.scope_id().with(face), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Face {}", face.pips())));
-    let (colors, side) = (palette(ui), area.size().min_elem() - size::HAIRLINE);
-    let fill = colors.touched(colors.risk, touch(&response));
+pub(crate) fn button(ui: &mut Ui, face: Face, side: f32) -> Response {
+    let (area, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("face-name", face = face.pips())));
+    let (colors, fill) = (palette(ui), palette(ui).touched(palette(ui).risk, Palette::touch(&response)));
     Die { centre: area.center(), side, angle: 0.0, face: Some(face), fill, pips: colors.on_solid }
         .paint(ui.painter());
-    focus_ring(ui, &response, Rect::from_center_size(area.center(), Vec2::splat(side)), CORNER * side);
+    response
+}
+
+/// The table's die, in the middle of `size`. While it can be rolled it takes a click, but not the
+/// focus: Roll is there for the keyboard.
+pub(crate) fn big(ui: &mut Ui, scene: &Scene<'_>, size: Vec2) -> Response {
+    let (table, cues, colors) = (scene.session.pig(), scene.cues, palette(ui));
+    let (game, (id, area)) = (table.game(), ui.allocate_space(size.max(Vec2::ZERO)));
+    let (face, rolls) = (game.faces().next_back(), game.faces().count());
+    let (side, rolls_on_click) = (
+        (0.8 * area.size().min_elem()).min(GREATEST_DIE),
+        game.outcome().is_none() && game.dice() != Dice::Own,
+    );
+    let sense = if rolls_on_click { Sense::CLICK } else { Sense::hover() };
+    let response = ui.interact(Rect::from_center_size(area.center(), Vec2::splat(side)), id, sense);
+    let name = || face.map_or_else(|| t!("die-unrolled-name"), |face| t!("die-name", face = face.pips()));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
+
+    // Each roll comes to rest at a tilt of its own, so that two 4s in a row look like two rolls.
+    let tilt = |rolls: usize| GREATEST_TILT * (rolls as f32 * 2.4).sin();
+    let mut die = Die {
+        centre: area.center(),
+        side,
+        angle: tilt(rolls),
+        face,
+        fill: colors.touched(colors.risk, if rolls_on_click { Palette::touch(&response) } else { 0.0 }),
+        pips: colors.on_solid,
+    };
+    let mut lift = 0.0;
+    if table.die_is_in_the_air() && cues.tumble.is_animated() {
+        let t = cues.tumble.progress(ui);
+        // One high throw and one low bounce. If the disk is slow, the die then waits on its corner.
+        lift = if t < 0.68 { (PI * t / 0.68).sin() } else { 0.25 * (PI * (t - 0.68) / 0.32).sin() };
+        die.angle += easing::quadratic_out(t) * (TAU - 0.3 + tilt(rolls + 1) - tilt(rolls));
+        // The faces that flash by have nothing to do with the roll.
+        die.face = (t < 1.0).then(|| Face::ALL[1 + (rolls + 2 * (t * 5.0) as usize) % 5]);
+        die.side *= 1.0 - 0.14 * lift;
+    } else if face == Some(Face::ONE) {
+        die.centre.x += 0.09 * side * wobble(cues.bust.progress(ui), 3.5);
+        die.fill = colors.text;
+    } else {
+        die.angle += 0.12 * wobble(cues.settle.progress(ui), 1.0);
+    }
+    if table.die_is_in_the_air() && !cues.tumble.is_animated() {
+        // Without the tumble, this shows that the press was taken while the disk catches up.
+        die.fill = die.fill.lerp_to_gamma(colors.card, Palette::PRESS);
+    }
+    let ground = area.center() + Vec2::Y * 0.56 * side;
+    let shadow = vec2(0.42, 0.045) * side * (1.0 - 0.4 * lift);
+    ui.painter().add(egui::Shape::ellipse_filled(ground, shadow, colors.shadow.gamma_multiply(0.6)));
+    die.centre.y -= 0.2 * side * lift;
+    die.paint_solid(ui.painter());
     response
 }

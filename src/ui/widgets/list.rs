@@ -1,84 +1,82 @@
 //! A list of any length. It draws only the rows in view, and is one stop for the Tab key.
 
-use egui::{Align2, Id, Key, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Id, Key, ScrollArea, Sense, Ui, UiBuilder};
 
-use super::{Icon, Text, focus_ring, touch};
-use crate::ui::{
-    keyboard,
-    layout::{self, Cut},
-    theme::{Tone, Type, palette, size, space},
-};
+use super::{button::tile, layout::row};
+use crate::ui::{keyboard, style::Look, theme::space};
 
-const ROW_HEIGHT: f32 = 56.0;
-
-pub(crate) struct ListRow {
-    pub(crate) title: String,
-    pub(crate) tone: Tone,
-    pub(crate) detail: String,
+pub(crate) struct List {
+    pub(crate) id: Id,
+    pub(crate) len: usize,
+    pub(crate) row_height: f32,
+    pub(crate) look: Look,
+    /// With a selection, the arrow keys choose rows. Without, they only move the focus.
+    pub(crate) selected: Option<usize>,
 }
 
-/// The row that takes the focus, and how far the list is scrolled.
 #[derive(Clone, Copy, Default)]
 struct Place {
+    /// The row that takes the focus, and its widget.
     cursor: usize,
+    widget: Option<Id>,
+    selected: Option<usize>,
     offset: f32,
 }
 
-/// Fills the rest of `ui`. Returns the row that was pressed.
-pub(crate) fn list(ui: &mut Ui, id: Id, len: usize, row: impl Fn(usize) -> ListRow) -> Option<usize> {
-    let mut place: Place = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let (height, last) = (ui.available_height(), len.checked_sub(1)?);
-    let mut area = ScrollArea::vertical().id_salt(id).auto_shrink(false);
-    let mut moved = false;
-    // In a dialog of its own, the list is what the player came for.
-    if ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer() == Some(ui.layer_id())) {
-        ui.memory_mut(|memory| memory.request_focus(id.with(place.cursor)));
+impl List {
+    /// Fills the rest of `ui`. Returns the row that was chosen.
+    pub(crate) fn show(
+        self,
+        ui: &mut Ui,
+        name: impl Fn(usize) -> String,
+        contents: impl Fn(&mut Ui, usize),
+    ) -> Option<usize> {
+        let Self { id, len, row_height, look, selected } = self;
+        let mut place: Place = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+        let gap = if look == Look::Tile { space::XS } else { 0.0 };
+        let (height, pitch, last) = (ui.available_height(), row_height + gap, len.checked_sub(1)?);
+
+        let has_focus = place.widget.is_some_and(|widget| ui.memory(|memory| memory.has_focus(widget)));
+        let change = if has_focus {
+            keyboard::steps_and_leaps(ui, Key::ArrowUp, Key::ArrowDown, (height / pitch) as isize)
+        } else {
+            0
+        };
+        let newly_selected = selected.filter(|_| place.selected != selected);
+        let moved = newly_selected
+            .or((change != 0).then(|| place.cursor.saturating_add_signed(change)))
+            .map(|row| row.min(last));
+        let mut chosen = moved.filter(|_| selected.is_some() && change != 0);
+
+        let mut area = ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0);
+        if let Some(row) = moved {
+            let top = row as f32 * pitch;
+            (place.cursor, area) =
+                (row, area.vertical_scroll_offset(place.offset.max(top + row_height - height).min(top)));
+        }
+        let shown = ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = gap;
+            area.show_rows(ui, row_height, len, |ui, in_view| {
+                if moved.is_none() && !in_view.contains(&place.cursor) {
+                    place.cursor = in_view.start;
+                }
+                for index in in_view {
+                    let sense = if index == place.cursor { Sense::click() } else { Sense::CLICK };
+                    let cells =
+                        |ui: &mut Ui| row(ui, row_height - 2.0 * look.padding().y, |ui| contents(ui, index));
+                    let show =
+                        |ui: &mut Ui| tile(ui, look, sense, selected == Some(index), || name(index), cells);
+                    let response = ui.scope_builder(UiBuilder::new().scope_id(id.with(index)), show).inner;
+                    chosen = chosen.or(response.clicked().then_some(index));
+                    if index == place.cursor {
+                        place.widget = Some(response.id);
+                        moved.filter(|_| has_focus).into_iter().for_each(|_| response.request_focus());
+                    }
+                }
+            })
+        });
+        (place.offset, place.selected) = (shown.inner.state.clamped_offset().y, selected);
+        ui.data_mut(|data| data.insert_temp(id, place));
+        chosen
     }
-    if ui.memory(|memory| memory.has_focus(id.with(place.cursor))) {
-        let change =
-            keyboard::steps_and_leaps(ui, Key::ArrowUp, Key::ArrowDown, (height / ROW_HEIGHT) as isize);
-        moved = change != 0;
-        if moved {
-            place.cursor = place.cursor.saturating_add_signed(change).min(last);
-            let top = place.cursor as f32 * ROW_HEIGHT;
-            area = area.vertical_scroll_offset(place.offset.max(top + ROW_HEIGHT - height).min(top));
-            ui.memory_mut(|memory| memory.request_focus(id.with(place.cursor)));
-        }
-    }
-
-    let mut pressed = None;
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let scrolled = area.show_rows(ui, ROW_HEIGHT, len, |ui, in_view| {
-        if !moved && !in_view.contains(&place.cursor) {
-            place.cursor = in_view.start;
-        }
-        for index in in_view {
-            let sense = if index == place.cursor { Sense::click() } else { Sense::CLICK };
-            if show_row(ui, id.with(index), sense, &row(index)).clicked() {
-                pressed = Some(index);
-            }
-        }
-    });
-    place.offset = scrolled.state.clamped_offset().y;
-    ui.data_mut(|data| data.insert_temp(id, place));
-    pressed
-}
-
-fn show_row(ui: &mut Ui, id: Id, sense: Sense, row: &ListRow) -> Response {
-    let rect = layout::row(ui, ROW_HEIGHT).shrink(space::XS);
-    let response = ui.interact(rect, id, sense);
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}, {}", row.title, row.detail)));
-
-    let colors = palette(ui);
-    let fill = if touch(&response) > 0.0 { colors.track } else { colors.page };
-    let pressed = if response.is_pointer_button_down_on() { size::HAIRLINE } else { 0.0 };
-    ui.painter().rect_filled(rect.shrink(pressed), size::CONTROL_RADIUS, fill);
-    focus_ring(ui, &response, rect, size::CONTROL_RADIUS);
-    let mut inner = rect.shrink2(vec2(space::M, space::S - size::HAIRLINE));
-    Icon::Right.paint(ui.painter(), inner.cut_right(size::ICON).center(), colors.outline);
-    let tone = if touch(&response) > 0.0 { Tone::Plain } else { row.tone };
-    Text::new(&row.title, Type::STRONG).tone(tone).paint(ui, inner, Align2::LEFT_TOP);
-    Text::new(&row.detail, Type::SMALL).muted().paint(ui, inner, Align2::LEFT_BOTTOM);
-    response
 }

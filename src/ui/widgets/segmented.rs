@@ -1,32 +1,28 @@
-//! A choice of one from a few, side by side.
+//! A choice of one from a few: egui's buttons, side by side on a track.
 
-use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo};
+use egui::{Frame, Role, Ui, UiBuilder, Vec2, WidgetInfo, accesskit::Toggled, vec2};
 
-use super::{Text, focus_ring, touch};
+use super::button::button;
 use crate::ui::{
-    layout::Cut,
-    theme::{Tone, Type, palette, size},
+    style::Look,
+    theme::{Type, palette, size},
 };
 
 /// The rim of the track around the chosen segment.
 const RIM: f32 = 3.0;
+const TABS_HEIGHT: f32 = 38.0;
 
 #[must_use]
-pub(crate) struct Segmented<'a, T> {
-    name: &'a str,
+pub(crate) struct Segmented<T> {
+    name: String,
     options: Vec<(T, String)>,
     are_tabs: bool,
     option_name: fn(&str) -> String,
 }
 
-impl<'a, T: Copy + PartialEq> Segmented<'a, T> {
-    pub(crate) fn new(name: &'a str, options: impl IntoIterator<Item = (T, impl ToString)>) -> Self {
-        Self {
-            name,
-            options: options.into_iter().map(|(value, label)| (value, label.to_string())).collect(),
-            are_tabs: false,
-            option_name: str::to_owned,
-        }
+impl<T: Copy + PartialEq> Segmented<T> {
+    pub(crate) fn new(name: String, options: impl IntoIterator<Item = (T, String)>) -> Self {
+        Self { name, options: options.into_iter().collect(), are_tabs: false, option_name: str::to_owned }
     }
 
     /// Gives a screen reader more than the labels.
@@ -38,45 +34,50 @@ impl<'a, T: Copy + PartialEq> Segmented<'a, T> {
         Self { are_tabs: true, ..self }
     }
 
-    /// Returns the option that was pressed, unless it is `chosen` already.
-    pub(crate) fn put(self, ui: &mut Ui, rect: Rect, chosen: T) -> Option<T> {
-        let (group, role, style, radius) = if self.are_tabs {
-            (Role::TabList, Role::Tab, Type::STRONG, rect.height() / 2.0)
-        } else {
-            (Role::RadioGroup, Role::RadioButton, Type::SMALL_STRONG, size::CONTROL_RADIUS)
-        };
-        let scope = UiBuilder::new().scope_id(ui.scope_id().with(self.name)).max_rect(rect);
-        let ui = ui.new_child(scope.accessibility_role(group).accessibility_label(self.name));
-        let colors = palette(&ui);
-        ui.painter().rect_filled(rect, radius, colors.track);
+    fn style(&self) -> Type {
+        if self.are_tabs { Type::STRONG } else { Type::SMALL_STRONG }
+    }
 
-        // Each segment gets the width of its label and an equal share of the rest.
-        let mut rest = rect.shrink(RIM);
-        let widths: Vec<f32> =
-            self.options.iter().map(|(_, label)| Text::new(label, style).width(&ui)).collect();
-        let spare = (rest.width() - widths.iter().sum::<f32>()) / widths.len() as f32;
-        let mut pressed = None;
-        for ((value, label), width) in self.options.into_iter().zip(widths) {
-            let (rect, selected) = (rest.cut_left(width + spare), value == chosen);
-            let response = ui.interact(rect, ui.scope_id().with(&label), Sense::click());
-            response.widget_info(|| WidgetInfo {
-                selected: (!self.are_tabs).then_some(selected),
-                ..WidgetInfo::labeled(role, true, (self.option_name)(&label))
-            });
-            if self.are_tabs {
-                ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(selected));
+    /// The width at which each label has `padding` on either side.
+    pub(crate) fn width(&self, ui: &Ui, padding: f32) -> f32 {
+        self.options.iter().map(|(_, label)| self.style().width(ui, label) + 2.0 * padding).sum::<f32>()
+            + 2.0 * RIM
+    }
+
+    /// Where `width` is too little, it takes more rows. Returns the option that was pressed, unless
+    /// it is `chosen` already.
+    pub(crate) fn show(self, ui: &mut Ui, width: f32, chosen: T) -> Option<T> {
+        let (group, role, height, radius) = match self.are_tabs {
+            true => (Role::TabList, Role::Tab, TABS_HEIGHT, TABS_HEIGHT / 2.0),
+            false => (Role::RadioGroup, Role::RadioButton, size::CONTROL, size::CONTROL_RADIUS),
+        };
+        let fits = self.width(ui, Look::Segment.padding().x) <= width + 0.5;
+        let per_row = if fits { self.options.len() } else { self.options.len().div_ceil(2) };
+        let (style, mut pressed) = (self.style(), None);
+        let mut show_row = |ui: &mut Ui, options: &[(T, String)]| {
+            let words: f32 = options.iter().map(|(_, label)| style.width(ui, label)).sum();
+            let spare = (width - 2.0 * RIM - words) / options.len() as f32;
+            for (value, label) in options {
+                let (selected, least) =
+                    (*value == chosen, vec2(style.width(ui, label) + spare, height - 2.0 * RIM));
+                let segment = button(Look::Segment, style.rich(ui, label)).selected(selected).min_size(least);
+                let response = ui.add(segment.corner_radius(radius - RIM));
+                response.widget_info(|| WidgetInfo::labeled(role, true, (self.option_name)(label)));
+                ui.ctx().accesskit_node_builder(response.id, |node| match role {
+                    Role::Tab => drop((node.clear_toggled(), node.set_selected(selected))),
+                    _ => node.set_toggled(Toggled::from(selected)),
+                });
+                pressed = pressed.or((response.clicked() && !selected).then_some(*value));
             }
-            if selected {
-                let outline = Stroke::new(size::HAIRLINE, colors.outline);
-                ui.painter().rect(rect, radius - RIM, colors.card, outline, StrokeKind::Inside);
-            } else if touch(&response) > 0.0 {
-                ui.painter().rect_filled(rect, radius - RIM, colors.touched(colors.track, touch(&response)));
-            }
-            let tone = if selected || touch(&response) > 0.0 { Tone::Plain } else { Tone::Muted };
-            Text::new(label, style).tone(tone).paint(&ui, rect, Align2::CENTER_CENTER);
-            focus_ring(&ui, &response, rect, radius - RIM);
-            pressed = pressed.or((response.clicked() && !selected).then_some(value));
-        }
+        };
+        let size = vec2(width, if fits { height } else { 2.0 * (height - RIM) });
+        let (_, rect) = ui.allocate_space(size);
+        let group = UiBuilder::new().accessibility_role(group).accessibility_label(&self.name);
+        let ui = &mut ui.new_child(group.max_rect(rect).layout(egui::Layout::default()));
+        Frame::new().fill(palette(ui).track).corner_radius(radius).inner_margin(RIM).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = Vec2::ZERO;
+            self.options.chunks(per_row).for_each(|options| drop(ui.horizontal(|ui| show_row(ui, options))));
+        });
         pressed
     }
 }

@@ -1,132 +1,96 @@
-//! Text that fits its place, and a field to type in.
-
-use std::sync::Arc;
+//! Labels, badges and the text field.
 
 use egui::{
-    Align2, Frame, Galley, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, Widget,
-    WidgetInfo, text::LayoutJob, vec2,
+    Align2, Frame, Id, Response, RichText, Role, Stroke, TextEdit, Ui, UiBuilder,
+    text::{CCursor, CCursorRange},
+    vec2,
 };
 
-use super::focus_ring;
 use crate::ui::theme::{Tone, Type, palette, size, space};
 
-#[must_use]
-pub(crate) struct Text {
-    text: String,
-    style: Type,
-    tone: Tone,
-    name: Option<String>,
-    wraps: bool,
+impl Type {
+    /// Without a tone, the text takes the colour of the widget that it is in.
+    pub(crate) fn rich(self, ui: &Ui, text: impl Into<String>) -> RichText {
+        let text = RichText::new(text).font(self.font());
+        if self.tone == Tone::Plain { text } else { text.color(palette(ui).ink(self.tone)) }
+    }
+
+    pub(crate) fn label(self, ui: &mut Ui, text: impl Into<String>) -> Response {
+        let leading =
+            (ui.layout().is_vertical() && self.size <= Self::LEAD.size).then_some((1.3 * self.size).round());
+        ui.add(egui::Label::new(self.rich(ui, text).line_height(leading)).wrap_mode(ui.wrap_mode()))
+    }
+
+    /// On one line.
+    pub(crate) fn width(self, ui: &Ui, text: &str) -> f32 {
+        ui.painter().layout_no_wrap(text.into(), self.font(), egui::Color32::PLACEHOLDER).size().x.ceil()
+    }
+
+    /// For text inside a painted widget, which describes itself.
+    pub(crate) fn paint(self, ui: &Ui, at: egui::Pos2, anchor: Align2, text: impl ToString) -> egui::Rect {
+        ui.painter().text(at, anchor, text, self.font(), palette(ui).ink(self.tone))
+    }
 }
 
-impl Text {
-    pub(crate) fn new(text: impl Into<String>, style: Type) -> Self {
-        Self { text: text.into(), style, tone: Tone::Plain, name: None, wraps: false }
-    }
-
-    pub(crate) fn tone(self, tone: Tone) -> Self {
-        Self { tone, ..self }
-    }
-
-    pub(crate) fn muted(self) -> Self {
-        self.tone(Tone::Muted)
-    }
-
+pub(crate) trait Spoken {
     /// What a screen reader gets instead of the painted text.
-    pub(crate) fn name(self, name: impl Into<String>) -> Self {
-        Self { name: Some(name.into()), ..self }
-    }
+    fn spoken_as(self, name: impl Into<String>) -> Self;
+}
 
-    pub(crate) fn wrap(self) -> Self {
-        Self { wraps: true, ..self }
-    }
-
-    pub(crate) fn width(&self, ui: &Ui) -> f32 {
-        self.layout(ui, Vec2::INFINITY, Align2::LEFT_TOP).size().x
-    }
-
-    /// Paints the text inside `area`, smaller if it has to be, and describes it. Returns what it covers.
-    pub(crate) fn put(self, ui: &mut Ui, area: Rect, align: Align2) -> Rect {
-        let rect = self.paint(ui, area, align);
-        let label = ui.interact(rect, ui.next_auto_id(), Sense::hover());
-        ui.skip_ahead_auto_ids(1);
-        self.describe(&label);
-        rect
-    }
-
-    /// Like [`Self::put`], for text that something else already describes.
-    pub(crate) fn paint(&self, ui: &Ui, area: Rect, align: Align2) -> Rect {
-        let galley = self.layout(ui, area.size(), align);
-        let rect = align.align_size_within_rect(galley.size(), area);
-        ui.painter().galley(rect.min - galley.rect.min.to_vec2(), galley, palette(ui).text);
-        rect
-    }
-
-    fn describe(&self, response: &Response) {
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, self.name.as_ref().unwrap_or(&self.text)));
-    }
-
-    fn layout(&self, ui: &Ui, room: Vec2, align: Align2) -> Arc<Galley> {
-        let (mut style, color) = (self.style, palette(ui).ink(self.tone));
-        loop {
-            let wrap_width = if self.wraps { room.x } else { f32::INFINITY };
-            let mut job = LayoutJob::simple(self.text.clone(), style.font(), color, wrap_width);
-            for section in job.sections.iter_mut().filter(|_| self.wraps) {
-                section.format.line_height = Some((Type::LEADING * style.size).round());
-            }
-            let galley = ui.painter().layout_job(LayoutJob { halign: align.x(), ..job });
-            let excess = (galley.size() / (room + Vec2::splat(1.0))).max_elem();
-            if excess <= 1.0 || style.size <= Type::LEAST_SIZE {
-                return galley;
-            }
-            // Whole sizes only, since each size has its own glyphs to draw.
-            let smaller = if self.wraps { style.size - 1.0 } else { style.size / excess };
-            style.size = smaller.floor().max(Type::LEAST_SIZE);
-        }
+impl Spoken for Response {
+    fn spoken_as(self, name: impl Into<String>) -> Self {
+        // A label's name is its value.
+        self.ctx.accesskit_node_builder(self.id, |node| match node.role() {
+            Role::Label => node.set_value(name.into()),
+            _ => node.set_label(name.into()),
+        });
+        self
     }
 }
 
-/// In a flow, text wraps and takes the height that it needs.
-impl Widget for Text {
-    fn ui(self, ui: &mut Ui) -> Response {
-        let text = self.wrap();
-        let galley = text.layout(ui, vec2(ui.available_width(), f32::INFINITY), Align2::LEFT_TOP);
-        let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
-        text.describe(&response);
-        ui.painter().galley(rect.min, galley, palette(ui).text);
-        response
-    }
+/// Widgets that something else already describes.
+pub(crate) fn unspoken<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = ui.scope_builder(UiBuilder::new(), |ui| {
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_hidden());
+        contents(ui)
+    });
+    shown.inner
+}
+
+/// A word or two on a pill.
+pub(crate) fn badge(ui: &mut Ui, text: impl Into<String>, tone: Tone) -> Response {
+    let frame = Frame::new()
+        .fill(palette(ui).tint(tone))
+        .corner_radius(size::LINE / 2.0)
+        .inner_margin(vec2(10.0, 3.0));
+    let text = text.into();
+    let pill =
+        egui::WidgetAtom::new(Type::SMALL_STRONG.tone(tone).rich(ui, &text)).frame(frame).show(ui).response;
+    pill.widget_info(|| egui::WidgetInfo::labeled(Role::Label, true, &text));
+    pill
 }
 
 /// One line to type in. All of it is selected on arrival, so that typing replaces it.
-pub(crate) fn text_field(ui: &mut Ui, rect: Rect, name: &str, text: &mut String, refused: bool) -> Response {
-    const LONGEST: usize = 64;
+pub(crate) fn text_field(ui: &mut Ui, id: Id, text: &mut String, width: f32, refused: bool) -> Response {
     let colors = palette(ui);
-    let outline = if refused {
-        Stroke::new(size::STROKE, colors.risk)
-    } else {
-        Stroke::new(size::HAIRLINE, colors.outline)
-    };
-    ui.painter().rect(rect, size::CONTROL_RADIUS, colors.page, outline, StrokeKind::Inside);
-
-    let id = Id::unique(("field", name));
-    let field = TextEdit::singleline(text)
-        .id(id)
-        .frame(Frame::new().inner_margin(vec2(space::S, 0.0)))
-        .font(Type::BODY.font())
-        .text_color(colors.text)
-        .align(Align2::CENTER_CENTER)
-        .char_limit(LONGEST)
-        .desired_width(rect.width());
-    let response = ui.place(rect, field).accessible_name(name);
-    if response.gained_focus()
+    let field = TextEdit::singleline(text).id(id).text_color(colors.text).align(Align2::CENTER_CENTER);
+    let shown = ui.scope(|ui| {
+        if refused {
+            let visuals = ui.visuals_mut();
+            let outline = Stroke::new(size::STROKE, colors.risk);
+            (visuals.selection.stroke, visuals.widgets.inactive.bg_stroke) = (outline, outline);
+        }
+        ui.add(
+            field.desired_width(width).min_size(vec2(width, size::CONTROL)).margin(vec2(space::S, space::XS)),
+        )
+    });
+    if shown.inner.gained_focus()
         && let Some(mut state) = TextEdit::load_state(ui.ctx(), id)
     {
-        let ends = [0, text.chars().count()].map(egui::text::CCursor::new);
-        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(ends[0], ends[1])));
+        state
+            .cursor
+            .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
         state.store(ui.ctx(), id);
     }
-    focus_ring(ui, &response, rect, size::CONTROL_RADIUS);
-    response
+    shown.inner
 }

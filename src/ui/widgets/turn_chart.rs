@@ -4,17 +4,16 @@ use egui::{Align2, Key, PopupAnchor, Rect, Stroke, Tooltip, Ui, Vec2, vec2};
 use egui_plot::{Line, LineStyle};
 
 use super::{
-    Text,
     chart::{self, Axis, Canvas, Chart, Swatch},
     die,
+    text::Spoken,
 };
 use crate::{
-    pig::{Face, Game, Turn, TurnEnd},
+    pig::{Game, Turn},
+    text::{self, sentences, t},
     ui::{
-        layout::{self, Cut},
         scene::{Intent, Scene},
         theme::{Tone, Type, palette, size, space},
-        words,
     },
 };
 
@@ -25,61 +24,51 @@ const LABELLED_COLUMN: f32 = 18.0;
 const GOAL_LABEL_REACH: f32 = 56.0;
 const TOOLTIP_WIDTH: f32 = 220.0;
 
-/// Draws `game`, and over it what a `rival` made of the same dice. Returns the plotted area.
-pub(crate) fn show(
-    ui: &mut Ui,
-    scene: &mut Scene<'_>,
-    mut area: Rect,
-    game: &Game,
-    rival: Option<&Game>,
-) -> Rect {
-    let third = if rival.is_some() {
-        (Swatch::Ring(Tone::Plain), "Perfect play")
-    } else {
-        (Swatch::AtRisk, "At risk")
+/// Fills `ui` with `game`, and over it what `perfect` play made of the same dice. Returns the plotted area.
+pub(crate) fn show(ui: &mut Ui, scene: &Scene<'_>, game: &Game, perfect: Option<&Game>) -> Rect {
+    let third = match perfect {
+        Some(_) => (Swatch::Ring, t!("legend-perfect")),
+        None => (Swatch::AtRisk, t!("legend-at-risk")),
     };
-    chart::legend(
-        ui,
-        area.cut_bottom(size::LINE),
-        &[(Swatch::Held, "Held"), (Swatch::Hollow, "Lost to a 1"), third],
-    );
+    let legend = [(Swatch::Held, t!("legend-held")), (Swatch::Hollow, t!("legend-lost")), third];
+    let size =
+        ui.available_size() - vec2(0.0, chart::legend_height(ui, &legend) + ui.spacing().item_spacing.y);
 
     let (turns, rivals): (Vec<Turn<'_>>, Vec<Turn<'_>>) =
-        (game.turns().collect(), rival.iter().flat_map(|game| game.turns()).collect());
+        (game.turns().collect(), perfect.iter().flat_map(|game| game.turns()).collect());
     let in_words = |number: usize| describe(turns.get(number - 1), rivals.get(number - 1));
     let played = turns.len().max(rivals.len());
-    let canvas = frame(ui, area, game, &turns, &rivals).put(ui, area, || match played {
-        0 => "No turn has been played yet.".into(),
-        _ => (1..=played).map(in_words).collect::<Vec<_>>().join(" "),
+    let canvas = frame(ui, size, game, &turns, &rivals).show(ui, size, || {
+        let empty = (played == 0).then(|| t!("chart-empty-name"));
+        sentences([t!("chart-turns-name")].into_iter().chain(empty).chain((1..=played).map(in_words)))
     });
-    let goal = canvas.at(0, game.rules().goal()).y;
-    let above_goal = Rect::from_x_y_ranges(
-        canvas.frame().x_range().shrink(space::XS),
-        goal - size::LINE..=goal - size::STROKE,
-    );
-    // The staircase reaches the goal on the right, unless it gets there at once.
-    let in_the_way = |turn: &Turn<'_>| {
-        let top = canvas.at(turn.number, turn.score_before + turn.points);
-        top.x < above_goal.left() + GOAL_LABEL_REACH && top.y < above_goal.bottom() + size::LINE
-    };
-    let side = if turns.iter().any(in_the_way) { Align2::RIGHT_BOTTOM } else { Align2::LEFT_BOTTOM };
-    Text::new("Goal", Type::SMALL_STRONG).muted().paint(ui, above_goal, side);
+    chart::legend(ui, legend);
 
-    let labelled = rival.is_none() && canvas.column_width() >= LABELLED_COLUMN;
+    // The staircase reaches the goal on the right, unless it gets there at once.
+    let (goal, plotted) =
+        (canvas.at(0, game.rules().goal()).y - size::STROKE, canvas.frame().shrink(space::XS));
+    let tops =
+        turns.iter().chain(&rivals).map(|turn| canvas.at(turn.number, turn.score_before + turn.points));
+    let in_the_way =
+        tops.into_iter().any(|top| top.x < plotted.left() + GOAL_LABEL_REACH && top.y < goal + size::LINE);
+    let (x, anchor) = if in_the_way {
+        (plotted.right(), Align2::RIGHT_BOTTOM)
+    } else {
+        (plotted.left(), Align2::LEFT_BOTTOM)
+    };
+    Type::SMALL_STRONG.muted().paint(ui, egui::pos2(x, goal), anchor, t!("chart-goal"));
+
+    let labelled = perfect.is_none() && canvas.column_width() >= LABELLED_COLUMN;
     turns.iter().for_each(|turn| paint_turn(ui, &canvas, turn, labelled));
-    if canvas.column_width() >= space::M {
-        rivals
-            .iter()
-            .for_each(|turn| chart::paint_ring(ui, canvas.at(turn.number, turn.score_after()), Tone::Plain));
-    }
+    let path = rivals.iter().map(|turn| canvas.at(turn.number, turn.score_after()));
+    ui.painter().line(path.clone().collect(), Stroke::new(1.5, palette(ui).text));
+    path.filter(|_| canvas.column_width() >= space::M).for_each(|point| chart::paint_ring(ui, point));
 
     let cursor = canvas.cursor(ui, [Key::ArrowLeft, Key::ArrowRight], 1..=played as u32, played as u32);
-    let hovered = canvas.hovered().map(|point| point.x.round() as u32);
-    if let Some(number) =
-        hovered.or(cursor.map(|(number, _)| number)).filter(|number| (1..=played as u32).contains(number))
-    {
+    let pointed = canvas.hovered().map(|point| point.x.round() as u32).or(cursor.map(|(number, _)| number));
+    if let Some(number) = pointed.filter(|number| (1..=played as u32).contains(number)) {
         let index = number as usize - 1;
-        tooltip(ui, &canvas, number, [turns.get(index), rivals.get(index)]);
+        tooltip(ui, &canvas, number, turns.get(index), rivals.get(index));
         if cursor.is_some_and(|(_, moved)| moved) {
             scene.send(Intent::Say(in_words(index + 1)));
         }
@@ -87,73 +76,61 @@ pub(crate) fn show(
     canvas.frame()
 }
 
-fn frame(ui: &Ui, area: Rect, game: &Game, turns: &[Turn<'_>], rivals: &[Turn<'_>]) -> Chart {
-    let (colors, rules) = (palette(ui), game.rules());
+fn frame(ui: &Ui, size: Vec2, game: &Game, turns: &[Turn<'_>], rivals: &[Turn<'_>]) -> Chart {
+    let (colors, rules, goal) = (palette(ui), game.rules(), f64::from(game.rules().goal()));
     let last =
         game.position().turn().max(rivals.len() as u32).next_multiple_of(TURNS_AT_A_TIME).min(rules.turns());
     let tops =
         turns.iter().map(|turn| turn.score_before + turn.points).chain(rivals.iter().map(Turn::score_after));
-    let goal = f64::from(rules.goal());
-
     let steps = |turn: &Turn<'_>| {
-        [turn.score_before, turn.score_after()].map(|score| [f64::from(turn.number), f64::from(score)])
+        [turn.score_before, turn.score_after()].map(|score| [turn.number.into(), score.into()])
     };
-    let rival: Vec<[f64; 2]> = rivals.iter().map(|turn| steps(turn)[1]).collect();
     let lines = vec![
-        Line::new("Goal", vec![[0.5, goal], [f64::from(last) + 0.5, goal]])
+        Line::new("goal", vec![[0.5, goal], [f64::from(last) + 0.5, goal]])
             .stroke(Stroke::new(1.5, colors.outline))
             .style(LineStyle::Dashed { length: 6.0 }),
-        Line::new("Score", turns.iter().flat_map(steps).collect::<Vec<_>>())
+        Line::new("score", turns.iter().flat_map(steps).collect::<Vec<[f64; 2]>>())
             .stroke(Stroke::new(1.5, colors.safe)),
-        Line::new("Perfect play", rival).stroke(Stroke::new(1.5, colors.text)),
     ];
-    let y = Axis::amounts(tops.map(f64::from).fold(goal, f64::max), area.height());
-    Chart { name: "Chart of the turns", x: Axis::columns(1, last as usize, area.width()), y, lines }
+    let y = Axis::amounts(tops.map(f64::from).fold(goal, f64::max), size.y);
+    Chart { id: "turns", x: Axis::columns(1, last as usize, size.x), y, lines }
 }
 
 fn paint_turn(ui: &Ui, canvas: &Canvas, turn: &Turn<'_>, labelled: bool) {
     let bar =
         canvas.bar(turn.number.into(), turn.score_before.into(), (turn.score_before + turn.points).into());
-    let tone = turn_tone(turn);
-    if tone == Tone::Muted {
-        chart::paint_hollow_bar(ui, bar);
-    } else {
-        chart::paint_bar(ui, bar, palette(ui).ink(tone));
+    let tone = Tone::of_turn(turn.end);
+    match tone {
+        Tone::Muted => chart::paint_hollow_bar(ui, bar),
+        _ => chart::paint_bar(ui, bar, palette(ui).ink(tone)),
     }
     if tone == Tone::Risk {
         chart::paint_stripes(ui, bar);
     }
     if labelled {
-        let label = Text::new(turn.points.to_string(), Type::SMALL_STRONG).tone(tone);
-        let place = Align2::CENTER_BOTTOM.anchor_size(
-            bar.center_top() - Vec2::Y * size::STROKE,
-            vec2(label.width(ui) + space::XS, space::L),
-        );
         // Keeps a grid line from striking the number through.
-        ui.painter().rect_filled(place.shrink2(vec2(0.0, size::STROKE)), 0.0, palette(ui).card);
-        label.paint(ui, place, Align2::CENTER_CENTER);
+        let backing = ui.painter().add(egui::Shape::Noop);
+        let label = Type::SMALL_STRONG.tone(tone).paint(
+            ui,
+            bar.center_top() - Vec2::Y * size::STROKE,
+            Align2::CENTER_BOTTOM,
+            turn.points,
+        );
+        ui.painter()
+            .set(backing, egui::Shape::rect_filled(label.expand2(vec2(2.0, -2.0)), 0.0, palette(ui).card));
     }
 }
 
-pub(crate) fn turn_tone(turn: &Turn<'_>) -> Tone {
-    match turn.end {
-        TurnEnd::Open => Tone::Risk,
-        TurnEnd::Held => Tone::Safe,
-        TurnEnd::Bust | TurnEnd::GivenUp => Tone::Muted,
-    }
-}
-
-fn heading(turn: &Turn<'_>, is_rival: bool) -> String {
-    let who = if is_rival { "Perfect play".into() } else { format!("Turn {}", turn.number) };
-    format!("{who}: {}", words::turn_ending(turn))
+fn of_perfect_play(turn: &Turn<'_>) -> String {
+    t!("turn-perfect", score = turn.score_after(), turn = turn.number)
 }
 
 fn describe(own: Option<&Turn<'_>>, rival: Option<&Turn<'_>>) -> String {
-    let own = own.map(|turn| format!("{}, after rolling {}.", heading(turn, false), words::faces(turn)));
-    own.into_iter().chain(rival.map(|turn| heading(turn, true) + ".")).collect::<Vec<_>>().join(" ")
+    let rolls = own.map(|turn| t!("turn-rolls-name", faces = text::pig::faces(turn)));
+    sentences([own.map(text::pig::turn), rolls, rival.map(of_perfect_play)])
 }
 
-fn tooltip(ui: &Ui, canvas: &Canvas, number: u32, turns: [Option<&Turn<'_>>; 2]) {
+fn tooltip(ui: &Ui, canvas: &Canvas, number: u32, own: Option<&Turn<'_>>, rival: Option<&Turn<'_>>) {
     let column = Rect::from_x_y_ranges(
         canvas.bar(number.into(), 0.0, 1.0).expand(space::XS).x_range(),
         canvas.frame().y_range(),
@@ -165,23 +142,10 @@ fn tooltip(ui: &Ui, canvas: &Canvas, number: u32, turns: [Option<&Turn<'_>>; 2])
     tooltip.popup = tooltip.popup.interactable(false);
     tooltip.show(|ui| {
         ui.set_width(TOOLTIP_WIDTH);
-        for (turn, is_rival) in
-            turns.into_iter().zip([false, true]).filter_map(|(turn, is_rival)| Some((turn?, is_rival)))
-        {
-            ui.add(Text::new(heading(turn, is_rival), Type::STRONG).name(format!(
-                "{}. Rolls: {}",
-                heading(turn, is_rival),
-                words::faces(turn)
-            )));
-            let per_row = (TOOLTIP_WIDTH / (size::LINE + space::XS)) as usize;
-            let faces: Vec<Face> = turn.faces().collect();
-            // However long the turn, four rows hold it: the last one leaves out what it cannot show.
-            let (full, rest) = faces.split_at(faces.len().min(3 * per_row));
-            for faces in full.chunks(per_row).chain((!rest.is_empty()).then_some(rest)) {
-                let width = faces.len().min(per_row) as f32 * (size::LINE + space::XS);
-                let row = layout::row(ui, size::LINE).cut_left(width);
-                die::row(ui, row, faces, turn_tone(turn));
-            }
+        if let Some(turn) = own {
+            Type::STRONG.label(ui, text::pig::turn(turn)).spoken_as(describe(own, None));
+            die::rolls(ui, turn, size::LINE, 4);
         }
+        rival.into_iter().for_each(|turn| drop(Type::SMALL.muted().label(ui, of_perfect_play(turn))));
     });
 }

@@ -1,0 +1,15 @@
+//! The insides of the benchmark and the fuzzers, and what the tests share. None of it is in the app.
+
+#[cfg(feature = "bench")]
+pub mod bench;
+#[cfg(fuzzing)]
+pub mod fuzz;
+#[cfg(feature = "bench")]
+mod games;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(feature = "bench")]
+mod textbook;
+
+#[cfg(any(test, fuzzing, feature = "bench"))]
+pub(crate) static SOLVER: crate::pig::LazySolver = crate::pig::LazySolver::new(crate::pig::Solver::solve);

@@ -1,0 +1,8 @@
+//! Sound, file dialogs, and what the desktop prefers.
+
+#[cfg(target_os = "linux")]
+pub(crate) mod desktop_theme;
+pub(crate) mod file_dialog;
+#[cfg(all(target_os = "linux", not(test)))]
+pub(crate) mod old_orca;
+pub(crate) mod sound;

@@ -1,0 +1,18 @@
+//! What is kept of play: finished games, the stats that follow from them, and the games under way.
+
+mod pig;
+mod record;
+mod state;
+mod stats;
+mod tally;
+mod tictactoe;
+
+pub(crate) use pig::{Best, PigStats};
+pub(crate) use record::{Game, GameId, Order, Origin, Record, Standing};
+pub(crate) use state::{Help, Live, State, Tab, Window};
+pub(crate) use stats::Stats;
+pub(crate) use tally::{Results, Tally};
+pub(crate) use tictactoe::TicTacToeStats;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,109 @@
+//! Statistics, derived from the history and never stored.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use jiff::Timestamp;
+
+use super::{
+    pig::{PigStats, Progress},
+    record::{Game, Order, Record},
+    tally::Results,
+    tictactoe::TicTacToeStats,
+};
+use crate::{
+    pig::{Rules, Solver},
+    tictactoe::Opponent,
+};
+
+/// The finished games and what follows from them. Adding a game costs the same however many there are.
+#[derive(Debug)]
+pub(crate) struct Stats {
+    solver: &'static Solver,
+    records: Vec<Arc<Record>>,
+    pig: BTreeMap<Rules, PigStats>,
+    progress: Progress,
+    tictactoe: BTreeMap<Opponent, TicTacToeStats>,
+}
+
+impl Stats {
+    /// Counts the games as they come, and once more only if they turn out not to be in order.
+    pub(crate) fn of(
+        records: impl IntoIterator<Item = Arc<Record>>,
+        now: Timestamp,
+        solver: &'static Solver,
+    ) -> Self {
+        let empty = || Self {
+            solver,
+            records: Vec::new(),
+            pig: BTreeMap::new(),
+            progress: Progress::default(),
+            tictactoe: BTreeMap::new(),
+        };
+        let (mut stats, mut order, mut records) = (empty(), Order::at(now), records.into_iter());
+        while let Some(record) = records.next() {
+            if order.place(&record).is_late {
+                let (all, mut order) =
+                    (stats.records.into_iter().chain([record]).chain(records), Order::at(now));
+                let mut placed: Vec<_> = all.map(|record| (order.place(&record).time, record)).collect();
+                placed.sort_by_key(|(time, _)| *time);
+                stats = empty();
+                placed.into_iter().for_each(|(_, record)| stats.add(record));
+                break;
+            }
+            stats.add(record);
+        }
+        stats
+    }
+
+    /// Adds a game that ended after all the others.
+    pub(crate) fn add(&mut self, record: Arc<Record>) {
+        self.records.push(record);
+        self.count(self.records.len() - 1);
+    }
+
+    fn count(&mut self, index: usize) {
+        let record = &self.records[index];
+        match &record.game {
+            Game::Pig(game) => self.pig.entry(game.rules()).or_default().add(
+                index,
+                record,
+                game,
+                &mut self.progress,
+                self.solver,
+            ),
+            Game::TicTacToe(game) => {
+                self.tictactoe.entry(game.setup().opponent).or_default().add(index, record, game);
+            }
+        }
+    }
+
+    /// Every game, oldest first. The figures refer to games by their index here.
+    pub(crate) fn records(&self) -> &[Arc<Record>] {
+        &self.records
+    }
+
+    pub(crate) fn pig(&self, rules: Rules) -> Option<&PigStats> {
+        self.pig.get(&rules)
+    }
+
+    pub(crate) fn rules_played(&self) -> impl Iterator<Item = (Rules, &PigStats)> {
+        self.pig.iter().map(|(rules, stats)| (*rules, stats))
+    }
+
+    pub(crate) fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The results of the games of Pig that count and have ended since `start`.
+    pub(crate) fn pig_since(&self, start: Timestamp) -> Results {
+        let mut results = Results::default();
+        let latest = self.records.iter().rev().take_while(|record| record.clock >= start);
+        let counted = latest.filter(|record| record.counts() && matches!(record.game, Game::Pig(_)));
+        counted.filter_map(|record| record.game.outcome()).for_each(|outcome| results.add(outcome));
+        results
+    }
+
+    pub(crate) fn tictactoe(&self, opponent: Opponent) -> Option<&TicTacToeStats> {
+        self.tictactoe.get(&opponent)
+    }
+}

@@ -1,0 +1,70 @@
+//! Opening the native window.
+
+use egui::{Vec2, ViewportBuilder, vec2};
+
+use crate::{
+    APP_ID, APP_NAME,
+    platform::sound,
+    session::Session,
+    ui::{AlreadyOpen, App, LEAST_WINDOW},
+};
+
+/// No saved size is believed beyond this.
+const GREATEST_WINDOW: Vec2 = vec2(7680.0, 4320.0);
+const MESSAGE_WINDOW: Vec2 = vec2(420.0, 176.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Renderer {
+    OpenGl,
+    /// Direct3D 12 or Vulkan. Heavier, but there even where OpenGL is 1.1: in virtual machines and over Remote Desktop.
+    #[cfg(windows)]
+    Wgpu,
+}
+
+fn options(viewport: ViewportBuilder, renderer: Renderer) -> eframe::NativeOptions {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/128x128.png"))
+        .unwrap_or_default();
+    eframe::NativeOptions {
+        // Wayland finds the icon by the app id, which has to be the desktop entry's name.
+        viewport: viewport.with_title(APP_NAME).with_app_id(APP_ID).with_icon(icon),
+        renderer: match renderer {
+            Renderer::OpenGl => eframe::Renderer::Glow,
+            #[cfg(windows)]
+            Renderer::Wgpu => eframe::Renderer::Wgpu,
+        },
+        // It only smooths gradients, and we have none.
+        dithering: false,
+        ..eframe::NativeOptions::default()
+    }
+}
+
+/// The position is not remembered: the system places the window, so it is always on a screen.
+/// `opened` is called once the display and the graphics have proved usable.
+pub(crate) fn show_games(session: Session, renderer: Renderer, opened: impl FnOnce()) -> eframe::Result {
+    let window = session.window();
+    let viewport = ViewportBuilder::default()
+        .with_inner_size(Vec2::from(window.size).clamp(LEAST_WINDOW, GREATEST_WINDOW))
+        .with_min_inner_size(LEAST_WINDOW)
+        .with_maximized(window.maximized);
+    let create = |context: &eframe::CreationContext<'_>| {
+        opened();
+        let app = App::new(&context.egui_ctx, session, sound::Player::audible());
+        #[cfg(target_os = "linux")]
+        {
+            let ctx = context.egui_ctx.clone();
+            crate::platform::desktop_theme::watch(move |dark| {
+                ctx.options_mut(|options| options.fallback_theme = egui::Theme::from_dark_mode(dark));
+                ctx.request_repaint();
+            });
+        }
+        Ok(Box::new(app) as _)
+    };
+    eframe::run_native(APP_ID, options(viewport, renderer), Box::new(create))
+}
+
+pub(crate) fn show_already_open(renderer: Renderer) -> eframe::Result {
+    let viewport = ViewportBuilder::default().with_inner_size(MESSAGE_WINDOW).with_resizable(false);
+    let create =
+        |context: &eframe::CreationContext<'_>| Ok(Box::new(AlreadyOpen::new(&context.egui_ctx)) as _);
+    eframe::run_native(APP_ID, options(viewport, renderer), Box::new(create))
+}

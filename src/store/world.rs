@@ -1,0 +1,28 @@
+//! What the app takes from outside, handed in so that a test can hand in its own.
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+
+use crate::pig::{LazySolver, Solver};
+
+#[derive(Clone, Copy)]
+pub(crate) struct World {
+    pub(crate) clock: fn() -> Timestamp,
+    /// Asked each time, since a laptop travels.
+    pub(crate) zone: fn() -> TimeZone,
+    /// Whoever needs it first solves it, which takes some hundredths of a second.
+    pub(crate) solver: &'static LazySolver,
+}
+
+impl World {
+    pub(crate) fn real(solver: &'static LazySolver) -> Self {
+        Self { clock: Timestamp::now, zone: TimeZone::system, solver }
+    }
+
+    pub(crate) fn today(self) -> Date {
+        (self.zone)().to_datetime((self.clock)()).date()
+    }
+
+    pub(crate) fn solver_if_ready(self) -> Option<&'static Solver> {
+        LazySolver::get(self.solver)
+    }
+}

@@ -1,0 +1,13 @@
+//! Messages, numbers and dates in the player's language. The messages are in `assets/languages`.
+
+pub(crate) mod coach;
+pub(crate) mod files;
+pub(crate) mod format;
+mod messages;
+pub(crate) mod pig;
+pub(crate) mod tictactoe;
+
+pub(crate) use messages::{message, sentences, t};
+
+#[cfg(test)]
+mod tests;

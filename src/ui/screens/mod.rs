@@ -1,0 +1,11 @@
+//! The screens. Each draws from a [`Scene`](super::scene::Scene), and changes nothing but its own view.
+
+pub(super) mod already_open;
+pub(super) mod dialogs;
+pub(super) mod notices;
+pub(super) mod pig;
+pub(super) mod review;
+pub(super) mod settings;
+pub(super) mod stats;
+pub(super) mod tictactoe;
+pub(super) mod top_bar;

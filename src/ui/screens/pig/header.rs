@@ -1,0 +1,67 @@
+//! The controls across the top of the two cards.
+
+use egui::{Atom, Ui};
+
+use crate::{
+    pig::Rules,
+    session::PigAction,
+    text::{self, t},
+    ui::{
+        commands::Command,
+        scene::{Dialog, Intent, Scene},
+        style::Look,
+        theme::Type,
+        widgets::{Spoken, button, command_button, menu, menu_line, switch, to_the_right},
+    },
+};
+
+pub(super) fn of_table(ui: &mut Ui, scene: &Scene<'_>, with_hints: bool) {
+    let rules = text::pig::rules(scene.session.pig().game().rules());
+    menu(ui, Look::Plain, rules.clone(), |ui| rules_menu(ui, scene))
+        .spoken_as(t!("rules-name", rules = rules));
+    if with_hints {
+        to_the_right(ui, |ui| hints(ui, scene));
+    }
+}
+
+pub(super) fn of_chart(ui: &mut Ui, scene: &Scene<'_>, with_hints: bool) {
+    if with_hints {
+        hints(ui, scene);
+    } else {
+        Type::TITLE.label(ui, t!("chart-turns"));
+    }
+    let table = scene.session.pig();
+    if table.game().outcome().is_none() {
+        let label = if table.has_waiting_game() { t!("back-to-game") } else { t!("new-game") };
+        let response =
+            to_the_right(ui, |ui| command_button(ui, button(Look::Quiet, label).wrap(), Command::NewGame));
+        scene.on_click(response, Command::NewGame);
+    }
+}
+
+fn hints(ui: &mut Ui, scene: &Scene<'_>) {
+    let on = scene.session.pig().hints(scene.session.settings().pig);
+    scene.on_click(switch(ui, &Command::Hints.label(), on), PigAction::ToggleHints);
+}
+
+fn rules_menu(ui: &mut Ui, scene: &Scene<'_>) {
+    for preset in Rules::PRESETS {
+        let (rules, difficulty) =
+            (text::pig::rules(preset), text::pig::difficulty(scene.session.world().solver.chance(preset)));
+        let atoms = (&difficulty, Atom::grow(), "  ", Type::BODY.muted().rich(ui, &rules));
+        let response =
+            ui.add(button(Look::Line, atoms).selected(preset == scene.session.settings().pig.rules));
+        let response = response.spoken_as(t!("preset-name", rules = rules, difficulty = difficulty));
+        scene.on_click(menu_line(ui, response), PigAction::Choose(preset));
+    }
+    ui.separator();
+    let code = Dialog::Code { text: String::new(), judged: false };
+    for (label, intent) in [
+        (t!("rules-custom"), Intent::OpenSettings),
+        (t!("rules-code"), code.into()),
+        (t!("map"), Dialog::Map.into()),
+    ] {
+        let response = ui.add(button(Look::Line, label));
+        scene.on_click(menu_line(ui, response), intent);
+    }
+}

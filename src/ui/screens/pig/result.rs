@@ -1,0 +1,91 @@
+//! The end of a game: play and dice as two answers.
+
+use egui::{Align, Layout, Pos2, Sense, Sides, Ui, Vec2, emath::easing, vec2};
+use strum::VariantArray;
+
+use crate::{
+    coach::{Analysis, Grade},
+    outcome::Outcome,
+    text::{self, t},
+    ui::{
+        scene::Scene,
+        theme::{Tone, Type, metrics, palette, size, space},
+        widgets::{badge, confetti, die, inset, scroll, slot},
+    },
+};
+
+/// The room that the words take under the die, when the coach is off.
+const PLAIN_WORDS: f32 = 112.0;
+
+/// Returns where the headline stands.
+pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, outcome: Outcome) -> Pos2 {
+    let (centre, analysis) = (
+        ui.max_rect().center(),
+        scene.session.pig().analysis().filter(|_| scene.session.settings().pig.coach),
+    );
+    let compact = metrics(ui).compact;
+    match analysis {
+        Some(analysis) => scroll(ui, "result", |ui| {
+            ui.spacing_mut().item_spacing = vec2(space::M, if compact { space::XS } else { space::S });
+            ui.horizontal(|ui| {
+                die::big(ui, scene, Vec2::splat(if compact { 56.0 } else { 88.0 }));
+                ui.vertical(|ui| {
+                    ui.add_space(if compact { 0.0 } else { space::S });
+                    headline(ui, scene, outcome, if compact { Type::FIGURE } else { Type::RESULT });
+                });
+            });
+            ui.set_opacity(easing::cubic_in(scene.cues.bank.progress(ui)));
+            answers(ui, analysis);
+        }),
+        None => {
+            die::big(ui, scene, ui.available_size() - vec2(0.0, PLAIN_WORDS));
+            slot(ui, ui.available_size(), Layout::top_down(Align::Center), |ui| {
+                headline(ui, scene, outcome, Type::RESULT)
+            });
+        }
+    }
+    confetti(ui, centre, scene.cues.cheer);
+    centre
+}
+
+fn headline(ui: &mut Ui, scene: &Scene<'_>, outcome: Outcome, style: Type) {
+    let table = scene.session.pig();
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let is_best = scene.session.ledger().is_best(table.id(), table.game().rules());
+    let words = |ui: &mut Ui| {
+        style.tone(Tone::of_outcome(outcome)).label(ui, text::pig::result(outcome));
+        is_best.then(|| badge(ui, t!("best-new"), Tone::Safe));
+    };
+    if ui.layout().horizontal_align() == Align::Center {
+        words(ui)
+    } else {
+        drop(ui.horizontal_wrapped(words))
+    }
+    Type::BODY.muted().label(ui, text::pig::ending(table.game()));
+}
+
+fn answers(ui: &mut Ui, analysis: &Analysis) {
+    let (title, body) =
+        if metrics(ui).compact { (Type::STRONG, Type::SMALL) } else { (Type::SUBTITLE, Type::BODY) };
+    let (grade, advice) = text::coach::play(analysis);
+    inset(ui, Tone::Plain, |ui| {
+        let dots = |ui: &mut Ui| analysis.grade.map(|grade| grade_dots(ui, grade));
+        drop(Sides::new().height(18.0).shrink_left().wrap().show(ui, |ui| title.label(ui, grade), dots));
+        body.muted().label(ui, advice);
+    });
+    if let Some((verdict, fact)) = text::coach::dice(analysis) {
+        inset(ui, Tone::Plain, |ui| (title.label(ui, verdict), body.muted().label(ui, fact)));
+    }
+}
+
+/// One dot of five for Costly, and all for Perfect.
+fn grade_dots(ui: &mut Ui, grade: Grade) {
+    let (area, _) = ui.allocate_exact_size(vec2(5.0 * 14.0, size::ICON), Sense::hover());
+    for (step, &mark) in (0u8..).zip(Grade::VARIANTS) {
+        let centre = area.left_center() + vec2(7.0 + 14.0 * f32::from(step), 0.0);
+        match mark <= grade {
+            true => ui.painter().circle_filled(centre, 5.0, palette(ui).safe),
+            false => ui.painter().circle_stroke(centre, 4.0, (size::HAIRLINE, palette(ui).outline)),
+        };
+    }
+}
