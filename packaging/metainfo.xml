@@ -2,13 +2,13 @@
 <component type="desktop-application">
   <id>app.pigtactoe.PigTacToe</id>
   <name>Pig-Tac-Toe</name>
-  <summary>Find out whether you lost to the dice or to yourself</summary>
+  <summary>Roll or hold, with a coach that tells the truth</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT OR Apache-2.0</project_license>
   <description>
     <p>
       Pig Solitaire is a dice game of pushing your luck. It and tic-tac-toe are solved exactly, so a
-      review can split each result into luck and mistakes, and your stats can show whether you are
+      coach can grade your choices and show you where to hold, and your stats can show whether you are
       getting better.
     </p>
   </description>
