@@ -12,6 +12,7 @@ percent-over = over { $percent }
 tab-pig = Pig Solitaire
 tab-tictactoe = Tic-tac-toe
 tab-stats = Stats
+tab-learn = Learn
 tabs-name = Screens
 not-saving = Not saving
 mute = Mute
@@ -28,9 +29,11 @@ back = Back
 close = Close
 cancel = Cancel
 practice = Practice
+next = Next
 previous = Previous
 following = Following
 key-digits = A square, or a die’s face
+key-next = Next question of a drill
 key-hints = Hints on or off
 key-previous = Step back in a review
 key-following = Step on in a review
@@ -110,6 +113,11 @@ hint-roll = Roll wins { $chance }
 hint-hold = Hold wins { $chance }
 hint-better-name = { $hint }, the better choice
 hint-target = Worth holding at { $total }.
+# These share one line with hint-target.
+hint-rule = The rule: { $needed } ÷ { $turns } × 2 = { $total }.
+hint-rule-rounded = The rule: { $needed } ÷ { $turns } × 2 is about { $total }.
+hint-rule-goal = The rule: { $needed } ÷ { $turns } × 2 is past the goal.
+hint-rule-off = It is a little off here.
 brief-aim =
     { $turns ->
         [one] Reach { $goal } in { $turns } turn
@@ -251,6 +259,62 @@ dice-code = Dice code { $code }
 copy = Copy
 copied = Copied
 say-review = In review. The arrow keys step through the game.
+
+## Learn
+
+learn-link = Learn where to hold
+learn-show-name = Learn { $game }
+learn-rule = Hold at twice your pace
+learn-pace = Your pace is the points that you still need, divided by the turns left, this one included. Double it, round up, and roll until your turn total gets there.
+learn-ending = Always hold once you reach the goal. In the last two turns, roll until you do.
+# Captions under large figures.
+learn-needed = points needed
+learn-turns-left = turns left
+learn-twice = twice
+learn-hold-here = hold here
+learn-worth = Games won at { $rules }
+learn-always-20 = Always holding at 20
+learn-always-20-name = Always holding at 20 wins { $chance }
+learn-this-rule = This rule
+learn-this-rule-name = The rule wins { $chance }
+learn-never-lose = How never to lose
+lesson-win = Win
+lesson-win-text = Two in a line and the third square free? Take it.
+lesson-block = Block
+lesson-block-text = If not, and the other side has two in a line, take the third square.
+lesson-fork = Make a fork
+lesson-fork-text = Make two threats at once. Only one of them can be blocked.
+lesson-stop = Stop a fork
+lesson-stop-text = Take the square that would give them two threats. If there are several, make a threat whose block is on none of them.
+lesson-opening = Answer the opening
+lesson-opening-text = Then, and whenever nothing above applies: take the centre, or else a corner.
+drill-pig = Roll or hold?
+drill-pig-name =
+    { $turns ->
+        [one] Question: need { $needed }, { $turns } turn left, { $total } at risk
+       *[other] Question: need { $needed }, { $turns } turns left, { $total } at risk
+    }
+drill-board = Where should { $mark } go?
+drill-board-name = Question: you are { $mark }
+drill-at-risk = at risk
+drill-progress-name = { $answered } of { $questions } answered, { $right } right
+drill-from-held = From your game of { $date }, where you held.
+drill-from-rolled = From your game of { $date }, where you rolled on.
+drill-from-marked = From your game of { $date }, where you took square { $square }.
+drill-back = It comes back until you get it right on two days.
+drill-right = Right
+drill-wrong = Wrong
+drill-right-roll = Right: roll on
+drill-right-hold = Right: hold
+drill-wrong-roll = Wrong: better to roll on
+drill-wrong-hold = Wrong: better to hold
+drill-enough = You have { $total }.
+drill-short = You have only { $total }.
+drill-score = { $right } of { $questions } right
+drill-all-right = You know what to do. Try it in a game!
+drill-some-wrong = Read the lesson beside this once more, and try another round.
+drill-another = Another round
+say-marks = { $mark } has { $squares }.
 
 ## Pig: the strategy map
 

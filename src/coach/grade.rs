@@ -17,6 +17,10 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
+    pub(crate) fn calls_for_a_lesson(self) -> bool {
+        self <= Self::Fair
+    }
+
     pub(crate) fn of(scaled_cost: f64) -> Self {
         match scaled_cost {
             ..=0.0 => Self::Perfect,

@@ -1,5 +1,6 @@
 //! What is kept of play: finished games, the stats that follow from them, and the games under way.
 
+mod learning;
 mod pig;
 mod record;
 mod state;
@@ -7,6 +8,7 @@ mod stats;
 mod tally;
 mod tictactoe;
 
+pub(crate) use learning::{Learning, OwnMistake, Subject};
 pub(crate) use pig::{Best, PigStats};
 pub(crate) use record::{Game, GameId, Order, Origin, Record, Standing};
 pub(crate) use state::{Help, Live, State, Tab, Window};

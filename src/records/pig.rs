@@ -5,7 +5,7 @@ use super::{
     tally::Tally,
 };
 use crate::{
-    coach::{self, Grade},
+    coach::{self, Grade, Mistake},
     outcome::Outcome,
     pig::{Game, Solver, mistakes},
 };
@@ -37,15 +37,23 @@ pub(crate) struct Progress {
     /// The grade of each of those, and whether it was won.
     pub(crate) grades: Vec<(Grade, bool)>,
     pub(crate) faces: [usize; 6],
+    /// The games that may hold a mistake worth drilling.
+    pub(super) flawed: Vec<u32>,
 }
 
 impl Progress {
-    /// Returns the scaled cost, if the game has a grade.
-    pub(super) fn add_grade(&mut self, game: &Game, solver: &Solver) -> Option<f64> {
-        let cost = coach::scaled_cost(game, false, solver).ok()?;
-        self.costs.push(cost);
-        self.grades.push((Grade::of(cost), game.outcome() == Some(Outcome::Won)));
-        Some(cost)
+    /// Returns what the game's mistakes cost.
+    pub(super) fn add(&mut self, index: usize, game: &Game, solver: &Solver) -> f64 {
+        let cost = match coach::scaled_cost(game, false, solver) {
+            Ok(scaled) => {
+                self.costs.push(scaled);
+                self.grades.push((Grade::of(scaled), game.outcome() == Some(Outcome::Won)));
+                scaled * solver.chance(game.rules()).spread()
+            }
+            Err(_) => mistakes(game, solver).map(|(_, _, cost)| cost).sum(),
+        };
+        self.flawed.extend(Mistake::may_be_in(game, cost, solver).then_some(index as u32));
+        cost
     }
 }
 
@@ -79,10 +87,6 @@ impl PigStats {
             self.wins_by_turns[turns - 1] += 1;
         }
         // The chance at the start, luck and mistakes add up to the result.
-        let cost = match progress.add_grade(game, solver) {
-            Some(scaled) => scaled * start.spread(),
-            None => mistakes(game, solver).map(|(_, _, cost)| cost).sum(),
-        };
-        self.luck += f64::from(outcome == Outcome::Won) - start.win + cost;
+        self.luck += f64::from(outcome == Outcome::Won) - start.win + progress.add(index, game, solver);
     }
 }

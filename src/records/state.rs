@@ -1,6 +1,9 @@
 //! What comes back at the next start: the games on the tables, the tab and the window.
 
-use super::record::{Game, GameId, Origin, Standing};
+use super::{
+    learning::Learning,
+    record::{Game, GameId, Origin, Standing},
+};
 use crate::{pig, tictactoe};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +17,7 @@ pub(crate) struct State {
     pub(crate) detour_hints: bool,
     /// How many unreadable lines of the history the player has been told about.
     pub(crate) known_bad_lines: usize,
+    pub(crate) learning: Learning,
 }
 
 impl State {
@@ -41,6 +45,7 @@ pub(crate) enum Tab {
     Pig,
     TicTacToe,
     Stats,
+    Learn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,15 +5,19 @@ use std::{collections::BTreeMap, sync::Arc};
 use jiff::Timestamp;
 
 use super::{
+    learning::{OwnMistake, Subject},
     pig::{PigStats, Progress},
     record::{Game, Order, Record},
     tally::Results,
     tictactoe::TicTacToeStats,
 };
 use crate::{
+    coach::Mistake,
     pig::{Rules, Solver},
     tictactoe::Opponent,
 };
+
+const MISTAKES_TO_DRILL: usize = 20;
 
 /// The finished games and what follows from them. Adding a game costs the same however many there are.
 #[derive(Debug)]
@@ -22,6 +26,8 @@ pub(crate) struct Stats {
     records: Vec<Arc<Record>>,
     pig: BTreeMap<Rules, PigStats>,
     progress: Progress,
+    /// The games of tic-tac-toe that hold a mistake to drill.
+    flawed_boards: Vec<u32>,
     tictactoe: BTreeMap<Opponent, TicTacToeStats>,
 }
 
@@ -37,6 +43,7 @@ impl Stats {
             records: Vec::new(),
             pig: BTreeMap::new(),
             progress: Progress::default(),
+            flawed_boards: Vec::new(),
             tictactoe: BTreeMap::new(),
         };
         let (mut stats, mut order, mut records) = (empty(), Order::at(now), records.into_iter());
@@ -72,7 +79,9 @@ impl Stats {
                 self.solver,
             ),
             Game::TicTacToe(game) => {
-                self.tictactoe.entry(game.setup().opponent).or_default().add(index, record, game);
+                let slipped =
+                    self.tictactoe.entry(game.setup().opponent).or_default().add(index, record, game);
+                self.flawed_boards.extend(slipped.then_some(index as u32));
             }
         }
     }
@@ -88,6 +97,28 @@ impl Stats {
 
     pub(crate) fn rules_played(&self) -> impl Iterator<Item = (Rules, &PigStats)> {
         self.pig.iter().map(|(rules, stats)| (*rules, stats))
+    }
+
+    /// The newest mistakes, newest first. A position that is there twice is given once.
+    pub(crate) fn mistakes(&self, subject: Subject) -> Vec<OwnMistake> {
+        let games = if subject == Subject::Pig { &self.progress.flawed } else { &self.flawed_boards };
+        let of = |record: &Arc<Record>| {
+            let (game, clock) = (record.id, record.clock);
+            let mistakes = match &record.game {
+                Game::Pig(game) => Mistake::in_pig(game, self.solver),
+                Game::TicTacToe(game) => Mistake::in_tictactoe(game),
+            };
+            mistakes.into_iter().rev().map(move |mistake| OwnMistake { game, clock, mistake })
+        };
+        let mut newest: Vec<OwnMistake> = Vec::new();
+        for own in
+            games.iter().rev().flat_map(|&index| of(&self.records[index as usize])).take(MISTAKES_TO_DRILL)
+        {
+            if newest.iter().all(|newer| newer.mistake.puzzle != own.mistake.puzzle) {
+                newest.push(own);
+            }
+        }
+        newest
     }
 
     pub(crate) fn progress(&self) -> &Progress {

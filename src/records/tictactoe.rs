@@ -18,14 +18,17 @@ pub(crate) struct TicTacToeStats {
 }
 
 impl TicTacToeStats {
-    pub(super) fn add(&mut self, index: usize, record: &Record, game: &Game) {
-        let Some(outcome) = self.tally.add(index, record) else { return };
+    /// Returns whether the player made a mistake in it, without help.
+    pub(super) fn add(&mut self, index: usize, record: &Record, game: &Game) -> bool {
+        let Some(outcome) = self.tally.add(index, record) else { return false };
         let setup = game.setup();
         let by_opener =
             if setup.player_opens() { &mut self.player_opened } else { &mut self.opponent_opened };
         by_opener.add(outcome);
         self.for_x.add(if setup.player == Mark::X { outcome } else { outcome.reversed() });
-        let unaided = record.standing == Standing::Counted && !game.gave_up();
-        self.flawless += usize::from(unaided && slips(game).all(|slip| slip.mark != setup.player));
+        let (unaided, slipped) =
+            (record.standing == Standing::Counted, slips(game).any(|slip| slip.mark == setup.player));
+        self.flawless += usize::from(unaided && !slipped && !game.gave_up());
+        unaided && slipped
     }
 }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::notices::Notice;
 use crate::{
+    coach::Answer,
     pig::{self, Code, Face, Move, Position, Rules},
-    records::{Tab, Window},
+    records::{Subject, Tab, Window},
     settings::Settings,
     store::Errand,
     tictactoe::{self, Opponent, Square},
@@ -16,6 +17,7 @@ use crate::{
 pub(crate) enum Action {
     Pig(PigAction),
     TicTacToe(TicTacToeAction),
+    Drill(DrillAction),
     ShowTab(Tab),
     ChangeSettings(Settings),
     ChangeWindow(Window),
@@ -59,6 +61,14 @@ pub(crate) enum TicTacToeAction {
     Retry(tictactoe::Game, usize),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DrillAction {
+    Show(Subject),
+    Answer(Answer),
+    /// The next question, or another round.
+    Next,
+}
+
 /// What the player has to agree to before an action goes ahead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
@@ -97,6 +107,8 @@ pub(crate) enum Event {
     Taken(Square),
     Undone(Tab),
     HintsToggled(Tab),
+    /// A drill has been answered, or another is up.
+    Drilled,
     Noticed(Notice),
     Closing,
 }

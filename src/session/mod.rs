@@ -2,6 +2,7 @@
 
 mod action;
 mod desk;
+mod drills;
 mod ledger;
 mod notices;
 mod pig;
@@ -9,7 +10,8 @@ mod router;
 mod seat;
 mod tictactoe;
 
-pub(crate) use action::{Action, Aid, Event, PigAction, Question, TicTacToeAction};
+pub(crate) use action::{Action, Aid, DrillAction, Event, PigAction, Question, TicTacToeAction};
+pub(crate) use drills::{Drill, ROUND, Round};
 pub(crate) use notices::Notice;
 pub(crate) use pig::TUMBLE_SECONDS;
 pub(crate) use router::Session;

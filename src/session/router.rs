@@ -7,6 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use super::{
     action::{Action, Event, PigAction, Question, TicTacToeAction},
     desk::Desk,
+    drills::Drills,
     ledger::Ledger,
     notices::{Notice, Notices},
     pig::PigTable,
@@ -16,13 +17,14 @@ use crate::{
     pig::Solver,
     records::{State, Stats, Tab, Window},
     settings::Settings,
-    store::{self, Cause, Errand, Error, Opened, Report, Store, Ticket, Warning, World},
+    store::{self, Cause, Done, Errand, Error, Opened, Report, Store, Ticket, Warning, World},
 };
 
 pub(crate) struct Session {
     desk: Desk,
     pig: PigTable,
     tictactoe: TicTacToeTable,
+    drills: Drills,
     notices: Notices,
     tab: Tab,
     window: Window,
@@ -43,6 +45,7 @@ impl Session {
             pig: PigTable::new(state.pig, state.detour_hints, &mut desk),
             tictactoe: TicTacToeTable::new(state.tictactoe, &mut desk),
             desk,
+            drills: Drills::new(state.learning),
             notices: Notices::new(state.known_bad_lines),
             tab: state.tab,
             window: state.window,
@@ -53,7 +56,7 @@ impl Session {
         };
         warnings.into_iter().for_each(|warning| session.notices.add(Notice::Warning(warning)));
         session.settle();
-        if session.tab == Tab::Stats {
+        if matches!(session.tab, Tab::Stats | Tab::Learn) {
             session.read_history();
         }
         session
@@ -128,6 +131,7 @@ impl Session {
                     self.tab = Tab::TicTacToe;
                 }
             }
+            Action::Drill(action) => self.drills.perform(*action, &mut self.desk),
             Action::ShowTab(tab) => {
                 self.tab = *tab;
                 self.notices.withdraw(Notice::is_good);
@@ -156,7 +160,8 @@ impl Session {
                 }
                 self.notices.set_trouble(trouble);
             }
-            Report::Games(games) => {
+            Report::Found(games, learning) => {
+                self.drills.merge(&learning);
                 let mut found = State::default();
                 games
                     .into_iter()
@@ -180,23 +185,31 @@ impl Session {
             }
             Report::Progress(percent) => self.desk.ledger.advance(percent),
             Report::Warning(warning) => self.notices.add(Notice::Warning(warning)),
-            Report::Done(done) => {
-                self.desk.ledger.finish(done.is_ok());
-                match done {
-                    Ok(done) => self.notices.add(Notice::Done(done)),
-                    Err(Error::Write(to, Cause::Exists)) => {
-                        let again = Errand::Export { to: to.clone(), may_replace: true };
-                        self.question = Some((Question::Replace(to), Action::Start(again)));
-                    }
-                    Err(error) => self.notices.add(Notice::Failed(error)),
-                }
+            Report::Done(done) => self.finish_errand(done),
+        }
+    }
+
+    fn finish_errand(&mut self, done: Result<Done, Error>) {
+        self.desk.ledger.finish(done.is_ok());
+        if let Ok(Done::Reset { .. }) = done {
+            self.drills.reset();
+        }
+        match done {
+            Ok(done) => self.notices.add(Notice::Done(done)),
+            Err(Error::Write(to, Cause::Exists)) => {
+                let again = Errand::Export { to: to.clone(), may_replace: true };
+                self.question = Some((Question::Replace(to), Action::Start(again)));
             }
+            Err(error) => self.notices.add(Notice::Failed(error)),
         }
     }
 
     fn settle(&mut self) {
         self.pig.settle(&mut self.desk);
         self.tictactoe.settle(&mut self.desk);
+        if self.tab == Tab::Learn {
+            self.drills.prepare(&mut self.desk);
+        }
     }
 
     /// Returns the ticket of the save that holds the present state.
@@ -208,6 +221,7 @@ impl Session {
             pig,
             tictactoe: self.tictactoe.saved(),
             detour_hints,
+            learning: self.drills.learning().clone(),
             known_bad_lines: self.notices.known_bad_lines(),
         };
         self.store.save(self.desk.settings, state, self.desk.ledger.take_unsent())
@@ -269,6 +283,10 @@ impl Session {
 
     pub(crate) fn tictactoe(&self) -> &TicTacToeTable {
         &self.tictactoe
+    }
+
+    pub(crate) fn drills(&self) -> &Drills {
+        &self.drills
     }
 
     pub(crate) fn ledger(&self) -> &Ledger {

@@ -103,7 +103,7 @@ impl Store {
     /// The next save has to take in what the report says.
     pub(crate) fn next_report(&mut self) -> Option<Report> {
         let report = self.reports.try_recv().ok()?;
-        if matches!(report, Report::Games(_)) {
+        if matches!(report, Report::Found(..)) {
             (self.games_taken, self.last_sent) = (self.games_taken + 1, None);
         }
         Some(report)

@@ -12,7 +12,7 @@ use super::{
     warning::{HistoryWarning, SettingsWarning, Warning},
 };
 use crate::{
-    records::{Game, Live, Stats},
+    records::{Game, Learning, Live, Stats},
     settings::Settings,
 };
 
@@ -44,8 +44,8 @@ impl Errand {
 pub(crate) enum Report {
     /// Every save up to this one has been tried. While there is trouble, the store keeps trying.
     Saved(Ticket, Option<Trouble>),
-    /// Unfinished games from a state file that has turned up since the start.
-    Games(Vec<Live<Game>>),
+    /// A state file has turned up since the start: its unfinished games, and its progress in the drills.
+    Found(Vec<Live<Game>>, Learning),
     /// The settings file has turned up or been edited: what the app had, and what the file says.
     Settings {
         old: Settings,

@@ -45,7 +45,7 @@ pub(super) struct Save {
     pub(super) ticket: Ticket,
     pub(super) settings: Settings,
     pub(super) state: State,
-    /// How many [`Report::Games`] this state has taken in.
+    /// How many [`Report::Found`] this state has taken in.
     pub(super) games_taken: usize,
 }
 
@@ -65,7 +65,7 @@ pub(super) struct Work {
     /// Finished games that the history may lack, and those of them not yet handed on.
     unsaved: Vec<Arc<Record>>,
     fresh: Vec<Arc<Record>>,
-    /// Each [`Report::Games`] so far. They are saved from here until the window's state has them.
+    /// Each [`Report::Found`] so far. They are saved from here until the window's state has them.
     found: Vec<Vec<Live<Game>>>,
     history_trouble: Option<(Error, usize)>,
     reported: (Ticket, Option<Trouble>),
@@ -150,11 +150,9 @@ impl Saver {
         let Some(found) = self.state_file.read(&self.folder) else { return };
         found.warning.into_iter().for_each(|warning| self.reporter.warn(Warning::State(warning)));
         self.inherit(found.unsaved);
-        let games = found.state.games_under_way();
-        if !games.is_empty() {
-            self.work.found.push(games.clone());
-            self.reporter.send(Report::Games(games));
-        }
+        let (learning, games) = (found.state.learning.clone(), found.state.games_under_way());
+        self.work.found.push(games.clone());
+        self.reporter.send(Report::Found(games, learning));
     }
 
     /// Returns whether the file has the state.

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
 use super::{
@@ -14,7 +14,7 @@ use super::{
     text,
     warning::StateWarning,
 };
-use crate::records::{Game, Help, Live, Origin, Record, Standing, State, Window};
+use crate::records::{Game, GameId, Help, Learning, Live, Origin, Record, Standing, State, Window};
 
 const VERSION: u32 = 1;
 const LIMIT: u64 = 64 * MEGABYTE;
@@ -100,6 +100,14 @@ pub(super) fn parse(text: &str, lossy: bool) -> Found {
     Found { state, unsaved, warning: file.warning, unknown: file.keys }
 }
 
+/// A mistake that has been asked as a drill.
+#[derive(Serialize, Deserialize)]
+struct DrillJson {
+    game: String,
+    r#move: usize,
+    right_on: Vec<String>,
+}
+
 struct Reader {
     keys: Map<String, Value>,
     warning: Option<StateWarning>,
@@ -131,6 +139,19 @@ impl Reader {
         Some(Live { id, origin, help, begun: slot["begun"].as_bool().unwrap_or(game.moves() > 0), game })
     }
 
+    /// An entry that cannot be read is only asked once more.
+    fn learning(&mut self) -> Learning {
+        let mut learning =
+            Learning { has_opened: self.take("learn_opened").unwrap_or(false), asked: Vec::new() };
+        let entries = self.take::<Vec<Value>>("drills").unwrap_or_default();
+        for DrillJson { game, r#move, right_on } in entries.into_iter().flat_map(serde_json::from_value) {
+            let Ok(id) = u64::from_str_radix(&game, 16) else { continue };
+            let days = right_on.iter().map(|day| day.parse().ok()).chain([None]);
+            days.for_each(|day| learning.note((GameId(id), r#move), day));
+        }
+        learning
+    }
+
     fn state(&mut self) -> State {
         let size =
             self.take::<[f32; 2]>("window_size").filter(|size| size.iter().all(|side| side.is_finite()));
@@ -146,6 +167,7 @@ impl Reader {
             },
             detour_hints: self.take("pig_detour_hints").unwrap_or(false),
             known_bad_lines: self.take("known_bad_lines").unwrap_or(0),
+            learning: self.learning(),
             ..State::default()
         };
         let pig_is_detour = self.take("pig_detour").unwrap_or(false);
@@ -168,6 +190,14 @@ fn print(state: &State, unsaved: &[Arc<Record>], mut keys: Map<String, Value>) -
     let mut tictactoe = state.tictactoe.iter().map(|live| live.clone().map(Game::TicTacToe));
     // As an `f64`, 1.3 would be written 1.2999999523162842.
     let short = |number: f32| number.to_string().parse::<f64>().ok();
+    let drills = state.learning.asked.iter().map(|asked| {
+        let ((game, r#move), days) = (asked.key, asked.right_on.into_iter().flatten());
+        json!(DrillJson {
+            game: format!("{:016x}", game.0),
+            r#move,
+            right_on: days.map(|day| day.to_string()).collect()
+        })
+    });
     let ours = [
         ("v", json!(VERSION)),
         ("tab", json!(<&str>::from(state.tab))),
@@ -181,6 +211,8 @@ fn print(state: &State, unsaved: &[Arc<Record>], mut keys: Map<String, Value>) -
         ("tictactoe", json!(tictactoe.next().map(slot))),
         ("waiting", pig.chain(tictactoe).map(slot).collect()),
         ("unsaved", unsaved.iter().map(|record| json!(GameLine::of(record))).collect()),
+        ("learn_opened", json!(state.learning.has_opened)),
+        ("drills", drills.collect()),
         ("known_bad_lines", json!(state.known_bad_lines)),
     ];
     keys.extend(ours.map(|(key, value)| (key.to_owned(), value)));

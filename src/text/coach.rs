@@ -10,7 +10,7 @@ use crate::{
         looks_fair,
     },
     outcome::Outcome,
-    pig::Chance,
+    pig::{Chance, Position, Solver},
 };
 
 pub(crate) fn grade(grade: Grade) -> String {
@@ -125,4 +125,17 @@ pub(crate) fn fairness(faces: [usize; 6]) -> String {
         Some(true) => t!("fair-yes", rolls = faces.iter().sum::<usize>()),
         Some(false) => t!("fair-no"),
     }
+}
+
+/// The rule's arithmetic in short, for a hint at the table.
+pub(crate) fn rule_hint(position: Position, solver: &Solver) -> String {
+    let (rule, is_off) =
+        (Rule::at(position), position.can_hold() && Decision::new(0, position, false, solver).rule_is_off());
+    let (Rule { needed, turns_left }, total) = (rule, rule.twice_the_pace());
+    let sum = match rule.is_rounded() {
+        _ if total > rule.hold_at() => t!("hint-rule-goal", needed = needed, turns = turns_left),
+        true => t!("hint-rule-rounded", needed = needed, turns = turns_left, total = total),
+        false => t!("hint-rule", needed = needed, turns = turns_left, total = total),
+    };
+    sentences([Some(sum), is_off.then(|| t!("hint-rule-off"))])
 }

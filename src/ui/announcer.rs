@@ -42,6 +42,7 @@ impl Announcer {
                     None => t!("say-hints-off"),
                 }
             }
+            Event::Drilled => drill(session),
             Event::Noticed(ref notice) => text::files::notice(notice),
             Event::Seated(_) | Event::DieThrown | Event::Closing => return,
         };
@@ -63,6 +64,7 @@ impl Announcer {
                 board.moves().is_empty().then(|| text::tictactoe::opening(board.setup())),
                 Some(text::tictactoe::status(board)),
             ]),
+            Tab::Learn => sentences([Command::Show(tab).label(), drill(session)]),
             Tab::Stats => Command::Show(tab).label(),
         });
     }
@@ -89,6 +91,10 @@ impl Announcer {
         }
         APP_NAME.into()
     }
+}
+
+fn drill(session: &Session) -> String {
+    session.drills().round().map(|round| text::drills::spoken(round, session.world())).unwrap_or_default()
 }
 
 fn standing(position: Position) -> String {
@@ -127,7 +133,10 @@ fn pig_hints(session: &Session) -> Option<String> {
         return Some(String::new());
     };
     let hints = text::pig::hints(solver.choice(position)).map(|hint| hint.map(|(hint, _)| hint));
-    Some(sentences(hints.into_iter().chain([Some(t!("hint-target", total = solver.target(position)))])))
+    Some(sentences(hints.into_iter().chain([
+        Some(t!("hint-target", total = solver.target(position))),
+        (!position.can_hold()).then(|| text::coach::rule_hint(position, solver)),
+    ])))
 }
 
 /// `None` while hints are off.

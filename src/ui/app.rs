@@ -4,7 +4,7 @@ use egui::{Context, Popup, RawInput, ThemePreference, Ui, ViewportCommand};
 
 use super::{
     announcer::Announcer,
-    commands::Command,
+    commands::{Command, game_action},
     keyboard,
     layers::Layer,
     motion::{self, Cues},
@@ -15,16 +15,14 @@ use super::{
     sounds, style, viewport,
 };
 use crate::{
-    pig::Face,
     platform::{
         file_dialog::{FileDialog, Purpose},
         sound,
     },
     records::Tab,
-    session::{Action, Event, Notice, PigAction, Session, TicTacToeAction},
+    session::{Action, Event, Notice, Session},
     settings::Theme,
     text::t,
-    tictactoe::Square,
 };
 
 pub(crate) struct App {
@@ -100,7 +98,7 @@ impl App {
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.act(ctx, Action::Return);
         }
-        for command in keyboard::commands(ctx) {
+        for command in keyboard::commands(ctx, self.session.tab()) {
             // An open menu has the keys, and closes on Esc by itself.
             if command.is_zoom() || !Popup::is_any_open(ctx) {
                 self.run(ctx, command);
@@ -255,25 +253,6 @@ impl App {
             Theme::Dark => ThemePreference::Dark,
         });
     }
-}
-
-/// What a game key does on a tab.
-fn game_action(command: Command, tab: Tab) -> Option<Action> {
-    Some(match (tab, command) {
-        (Tab::Pig, Command::Roll) => Action::Pig(PigAction::Roll),
-        (Tab::Pig, Command::Hold) => Action::Pig(PigAction::Hold),
-        (Tab::Pig, Command::Digit(pips)) => Action::Pig(PigAction::Enter(Face::new(pips)?)),
-        (Tab::Pig, Command::Undo) => Action::Pig(PigAction::Undo),
-        (Tab::Pig, Command::NewGame) => Action::Pig(PigAction::NewGame),
-        (Tab::Pig, Command::Hints) => Action::Pig(PigAction::ToggleHints),
-        (Tab::TicTacToe, Command::Digit(digit)) => {
-            Action::TicTacToe(TicTacToeAction::Mark(Square::new(digit)?))
-        }
-        (Tab::TicTacToe, Command::Undo) => Action::TicTacToe(TicTacToeAction::Undo),
-        (Tab::TicTacToe, Command::NewGame) => Action::TicTacToe(TicTacToeAction::NewGame),
-        (Tab::TicTacToe, Command::Hints) => Action::TicTacToe(TicTacToeAction::ToggleHints),
-        _ => return None,
-    })
 }
 
 impl eframe::App for App {

@@ -40,6 +40,7 @@ pub(crate) fn frames(
         ),
         ("Review, tic-tac-toe", [Command::Back.into()].into_iter().chain(board).collect()),
         ("Tic-tac-toe", vec![Command::Show(Tab::TicTacToe).into()]),
+        ("Learn", vec![Command::Show(Tab::Learn).into()]),
         ("Stats", vec![Command::Show(Tab::Stats).into()]),
         ("Stats and Settings", vec![Command::Settings.into()]),
         ("Stats, Settings and Help", vec![Dialog::Help.into()]),

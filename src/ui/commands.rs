@@ -4,8 +4,12 @@ use egui::{Context, Key, Modifiers};
 use strum::IntoEnumIterator;
 
 use crate::{
+    coach::Answer,
+    pig::Face,
     records::Tab,
+    session::{Action, DrillAction, PigAction, TicTacToeAction},
     text::{format, t},
+    tictactoe::Square,
 };
 
 /// In the order of the help.
@@ -17,6 +21,8 @@ pub(crate) enum Command {
     NewGame,
     Hints,
     Undo,
+    /// In the drills, this has Enter and Space instead of Roll.
+    Next,
     Previous,
     Following,
     Show(Tab),
@@ -49,6 +55,7 @@ impl Command {
             Self::NewGame => (false, &[Key::N]),
             Self::Hints => (false, &[Key::I]),
             Self::Undo => (true, &[Key::Z]),
+            Self::Next => (false, &[Key::Enter, Key::Space]),
             Self::Previous => (false, &[Key::ArrowLeft]),
             Self::Following => (false, &[Key::ArrowRight]),
             Self::Show(tab) => (true, &DIGITS[tab as usize..=tab as usize]),
@@ -86,6 +93,8 @@ impl Command {
             Self::NewGame => t!("new-game"),
             Self::Hints => t!("hints"),
             Self::Undo => t!("undo"),
+            Self::Next => t!("next"),
+            Self::Show(Tab::Learn) => t!("tab-learn"),
             Self::Previous => t!("previous"),
             Self::Following => t!("following"),
             Self::Show(Tab::Pig) => t!("tab-pig"),
@@ -103,6 +112,7 @@ impl Command {
     pub(crate) fn help(self) -> String {
         match self {
             Self::Hints => t!("key-hints"),
+            Self::Next => t!("key-next"),
             Self::Previous => t!("key-previous"),
             Self::Following => t!("key-following"),
             Self::Help => t!("key-help"),
@@ -119,6 +129,16 @@ impl Command {
             (true, false) => format!("{}+{}", t!("key-ctrl"), key_name(keys[0])),
             (true, true) => format!("Cmd+{}", key_name(keys[0])),
         }
+    }
+
+    /// The key that answers a drill.
+    pub(crate) fn letter(self) -> String {
+        self.chord().1.last().copied().map(key_name).unwrap_or_default()
+    }
+
+    /// What `key`, which is one of this command's, means on `tab`.
+    pub(crate) fn on(self, tab: Tab, key: Key) -> Self {
+        if tab == Tab::Learn && Self::Next.chord().1.contains(&key) { Self::Next } else { self }
     }
 
     /// The keys, as the help lists them.
@@ -143,6 +163,31 @@ impl Command {
     pub(crate) fn repeats(self) -> bool {
         matches!(self, Self::Previous | Self::Following)
     }
+}
+
+/// What a game key does on a tab.
+pub(super) fn game_action(command: Command, tab: Tab) -> Option<Action> {
+    Some(match (tab, command) {
+        (Tab::Pig, Command::Roll) => Action::Pig(PigAction::Roll),
+        (Tab::Pig, Command::Hold) => Action::Pig(PigAction::Hold),
+        (Tab::Pig, Command::Digit(pips)) => Action::Pig(PigAction::Enter(Face::new(pips)?)),
+        (Tab::Pig, Command::Undo) => Action::Pig(PigAction::Undo),
+        (Tab::Pig, Command::NewGame) => Action::Pig(PigAction::NewGame),
+        (Tab::Pig, Command::Hints) => Action::Pig(PigAction::ToggleHints),
+        (Tab::TicTacToe, Command::Digit(digit)) => {
+            Action::TicTacToe(TicTacToeAction::Mark(Square::new(digit)?))
+        }
+        (Tab::TicTacToe, Command::Undo) => Action::TicTacToe(TicTacToeAction::Undo),
+        (Tab::TicTacToe, Command::NewGame) => Action::TicTacToe(TicTacToeAction::NewGame),
+        (Tab::TicTacToe, Command::Hints) => Action::TicTacToe(TicTacToeAction::ToggleHints),
+        (Tab::Learn, Command::Roll) => Action::Drill(DrillAction::Answer(Answer::Roll)),
+        (Tab::Learn, Command::Hold) => Action::Drill(DrillAction::Answer(Answer::Hold)),
+        (Tab::Learn, Command::Digit(digit)) => {
+            Action::Drill(DrillAction::Answer(Answer::Mark(Square::new(digit)?)))
+        }
+        (Tab::Learn, Command::Next) => Action::Drill(DrillAction::Next),
+        _ => return None,
+    })
 }
 
 pub(crate) fn digit(key: Key) -> Option<u8> {
@@ -173,7 +218,8 @@ mod tests {
             for (number, &key) in (1..).zip(keys) {
                 let expected = if let Command::Digit(_) = command { Command::Digit(number) } else { command };
                 let modifiers = if ctrl { Modifiers::COMMAND } else { Modifiers::NONE };
-                assert_eq!(Command::for_key(key, modifiers), Some(expected));
+                let tab = if command == Command::Next { Tab::Learn } else { Tab::Pig };
+                assert_eq!(Command::for_key(key, modifiers).map(|found| found.on(tab, key)), Some(expected));
                 assert_eq!(Command::for_key(key, modifiers | Modifiers::ALT), None);
             }
         }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use egui::{Context, Event, FocusDirection, Key, Modifiers, RawInput, Ui};
 
 use super::commands::{Command, digit};
+use crate::records::Tab;
 
 const CHORD_KEYS: [Key; 3] = [Key::AltRight, Key::SuperLeft, Key::SuperRight];
 /// What a press becomes that must do nothing.
@@ -78,7 +79,7 @@ impl Press {
 }
 
 /// The commands whose keys were pressed for this frame. Call it before any widget is drawn.
-pub(crate) fn commands(ctx: &Context) -> Vec<Command> {
+pub(crate) fn commands(ctx: &Context, tab: Tab) -> Vec<Command> {
     let typing = ctx.text_edit_focused();
     // egui would click the focused control on each repeat of these, and in any chord.
     let stray_press = |event: &Event| matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat, modifiers, .. } if *repeat || modifiers.any());
@@ -92,6 +93,7 @@ pub(crate) fn commands(ctx: &Context) -> Vec<Command> {
     let command = |event: &Event| match *event {
         Event::Key { key: Key::Enter | Key::Space, .. } if control_has_focus => None,
         Event::Key { key, pressed: true, repeat, modifiers, .. } => Command::for_key(key, modifiers)
+            .map(|command| command.on(tab, key))
             .filter(|command| (!repeat || command.repeats()) && !(typing && command.is_game_key())),
         _ => None,
     };

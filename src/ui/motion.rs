@@ -100,6 +100,7 @@ impl Cues {
             }
             Event::Taken(square) => self.refusal = Some((square, cue(REFUSE))),
             Event::Seated(_) | Event::Undone(_) => *self = Self::default(),
+            Event::Drilled => self.clicks_rest_until = now + DOUBLE_CLICK,
             Event::HintsToggled(_) | Event::Noticed(_) | Event::Closing => {}
         }
     }
@@ -109,8 +110,8 @@ impl Cues {
     }
 
     /// Whether a click on Roll, or on what has taken its place, is only the tail of an earlier one.
-    pub(crate) fn clicks_rest(&self, ui: &Ui) -> bool {
-        ui.ctx().time() < self.clicks_rest_until
+    pub(crate) fn clicks_rest(&self, now: f64) -> bool {
+        now < self.clicks_rest_until
     }
 }
 

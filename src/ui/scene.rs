@@ -24,11 +24,20 @@ impl Scene<'_> {
         self.intents.borrow_mut().push(intent.into());
     }
 
+    /// Whether this is a click of its own, and not the tail of a double-click on what was there before.
+    pub(crate) fn is_meant(&self, response: &Response) -> bool {
+        response.clicked() && !(by_pointer(response) && self.cues.clicks_rest(response.ctx.time()))
+    }
+
     pub(crate) fn on_click(&self, response: Response, intent: impl Into<Intent>) {
         if response.clicked() {
             self.send(intent);
         }
     }
+}
+
+pub(crate) fn by_pointer(response: &Response) -> bool {
+    response.clicked_by(egui::PointerButton::Primary) && response.interact_pointer_pos().is_some()
 }
 
 pub(crate) enum Intent {

@@ -5,7 +5,7 @@ use egui::{CentralPanel, Context, Frame, Id, Margin, Panel, Rect, Ui, UiBuilder,
 use super::{
     layers::{Layer, Layers},
     scene::Scene,
-    screens::{dialogs, notices, pig, stats::StatsScreen, tictactoe, top_bar},
+    screens::{dialogs, learn, notices, pig, stats::StatsScreen, tictactoe, top_bar},
     theme::{metrics, size, space},
     widgets::{focus_ring, named},
 };
@@ -86,6 +86,7 @@ impl Shell {
             (Some(review), _) => review.show(ui, scene),
             (None, Tab::Pig) => pig::show(ui, scene),
             (None, Tab::TicTacToe) => tictactoe::show(ui, scene),
+            (None, Tab::Learn) => learn::show(ui, scene),
             (None, Tab::Stats) => self.stats.show(ui, scene),
         });
     }

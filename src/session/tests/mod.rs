@@ -1,4 +1,5 @@
 mod changes;
+mod drills;
 mod faults;
 mod pig;
 mod tictactoe;

@@ -2,6 +2,7 @@
 
 pub(super) mod already_open;
 pub(super) mod dialogs;
+pub(super) mod learn;
 pub(super) mod notices;
 pub(super) mod pig;
 pub(super) mod review;

@@ -184,7 +184,13 @@ fn controls(ui: &mut Ui, scene: &Scene<'_>, height: f32) {
     let look = if outcome.is_some() { Look::Main } else { Look::Plain };
     let label = if table.has_waiting_game() { t!("back-to-game") } else { t!("new-game") };
     scene.on_click(
-        large_button(ui, look, label, Some(Command::NewGame), vec2(ui.available_width(), height)),
+        large_button(
+            ui,
+            look,
+            label,
+            Some(Command::NewGame.key(ui.ctx())),
+            vec2(ui.available_width(), height),
+        ),
         TicTacToeAction::NewGame,
     );
 }

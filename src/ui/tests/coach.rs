@@ -22,7 +22,7 @@ fn hints_ask_first_and_mark_the_better_choice() {
 #[test]
 fn the_strategy_map_gives_its_values_to_the_keyboard() {
     let mut window = Window::new("[pig]");
-    window.press("Rules: *");
+    window.press("Learn");
     window.press("Strategy map");
     assert!(!window.shows("Practice"));
     window.expect(&["In turn 1 with a score of 0, hold at 22"]);

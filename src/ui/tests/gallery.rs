@@ -65,12 +65,20 @@ pub(crate) const GALLERY: &[(&str, Setup)] = &[
     ("pig_lost_plain", |size| costly(size, "coach = false")),
     ("pig_retry", |size| costly(size, "").then(&["Review", "Try again from here", "Hold"])),
     ("pig_marathon", |size| marathon(size, &"6523".repeat(9))),
-    ("map", |size| marathon(size, "6").then(&["Rules: *", "Strategy map"])),
+    ("map", |size| marathon(size, "6").then(&["Learn", "Strategy map"])),
     ("review", |size| costly(size, "").then(&["Review"])),
     ("review_marathon", |size| marathon(size, &("6523".repeat(50) + "1")).then(&["Review"])),
     ("tictactoe_hints", |size| board(size, "opponent = 'friend'\nhints = true", "1425").then(&["O"])),
     ("tictactoe_won", |size| board(size, "opponent = 'friend'", "12539")),
     ("tictactoe_review", |size| board(size, "opponent = 'friend'", "159327").then(&["Review", "Move 5: *"])),
+    ("learn_pig", |size| pig(size, "", "").then(&["Learn"])),
+    ("learn_answered", |size| pig(size, "goal = 50\nturns = 3", WON_GAME).then(&["Learn", "Hold"])),
+    ("learn_tictactoe", |size| {
+        board(size, "opponent = 'friend'", "159327").then(&["Learn", "Learn Tic*", "Square 8*"])
+    }),
+    ("learn_score", |size| {
+        (0..10).fold(pig(size, "", "").then(&["Learn"]), |window, _| window.then(&["Roll", "Next"]))
+    }),
     ("settings", |size| pig(size, "", "5").then(&["Settings", "Roll my own die"])),
     ("stats_empty", |size| pig(size, "", "").then(&["Stats"])),
     ("stats_pig", |size| with_games(size, 40)),

@@ -143,10 +143,18 @@ fn the_check_sees_a_window_that_is_too_small() {
 
 #[test]
 fn at_the_default_size_settings_stats_the_players_and_a_result_need_no_scrolling() {
-    for (name, setup) in GALLERY
-        .iter()
-        .filter(|(name, _)| ["settings", "stats_empty", "tictactoe_won", "pig_lost", "review"].contains(name))
-    {
+    for (name, setup) in GALLERY.iter().filter(|(name, _)| {
+        [
+            "settings",
+            "learn_answered",
+            "learn_tictactoe",
+            "stats_empty",
+            "tictactoe_won",
+            "pig_lost",
+            "review",
+        ]
+        .contains(name)
+    }) {
         assert_eq!(setup(vec2(1000.0, 680.0)).scrolling(), [], "{name}");
     }
 }

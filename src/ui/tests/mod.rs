@@ -4,6 +4,7 @@ mod access;
 mod coach;
 mod gallery;
 mod layout;
+mod learn;
 mod pig;
 mod settings;
 #[cfg(feature = "snapshots")]

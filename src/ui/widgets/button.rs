@@ -19,9 +19,8 @@ pub(crate) fn button<'a>(look: Look, contents: impl IntoAtoms<'a>) -> Button<'a>
     Button::new(contents).with_class(<&'static str>::from(look))
 }
 
-fn with_shortcut(ui: &Ui, response: Response, command: Command) -> Response {
-    let key = command.key(ui.ctx());
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(key));
+fn with_shortcut(response: Response, key: String) -> Response {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(key));
     response
 }
 
@@ -30,7 +29,7 @@ pub(crate) fn command_button(ui: &mut Ui, button: Button<'_>, command: Command) 
     let response = ui
         .add(button)
         .on_hover_ui(|ui| drop(ui.label(format!("{} ({})", command.label(), command.key(ui.ctx())))));
-    with_shortcut(ui, response, command)
+    with_shortcut(response, command.key(ui.ctx()))
 }
 
 pub(crate) fn icon_button(icon: Icon) -> Button<'static> {
@@ -42,22 +41,21 @@ pub(crate) fn large_button(
     ui: &mut Ui,
     look: Look,
     label: String,
-    command: Option<Command>,
+    key: Option<String>,
     size: Vec2,
 ) -> Response {
     let room = size.x - 2.0 * (look.padding().x + space::S);
     let style = if Type::TITLE.width(ui, &label) < room - space::L { Type::TITLE } else { Type::STRONG };
-    let key = command.map(|command| command.key(ui.ctx()));
-    let key = key.filter(|key| style.width(ui, &label) + Type::SMALL.width(ui, key) + 3.0 * space::S < room);
-    let atoms = match key {
+    let shown = key
+        .as_ref()
+        .filter(|key| style.width(ui, &label) + Type::SMALL.width(ui, key) + 3.0 * space::S < room);
+    let atoms = match shown {
         Some(key) => ("", style.rich(ui, &label), Atom::grow(), Type::SMALL.rich(ui, key), "").into_atoms(),
         None => style.rich(ui, &label).into_atoms(),
     };
     let response =
         ui.add_sized(size, button(look, atoms).corner_radius(size::CONTROL_RADIUS + space::XS).wrap());
-    command
-        .into_iter()
-        .fold(response.spoken_as(label), |response, command| with_shortcut(ui, response, command))
+    key.into_iter().fold(response.spoken_as(label), with_shortcut)
 }
 
 /// A button that opens a menu. Opened by keyboard, the menu takes the focus.

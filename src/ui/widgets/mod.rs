@@ -26,4 +26,4 @@ pub(crate) use list::List;
 pub(crate) use meter::{chance_meter, goal_bar};
 pub(crate) use segmented::Segmented;
 pub(crate) use switch::switch;
-pub(crate) use text::{Spoken, badge, text_field, unspoken};
+pub(crate) use text::{Spoken, badge, figures, text_field, unspoken};

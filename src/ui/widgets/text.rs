@@ -94,3 +94,32 @@ pub(crate) fn text_field(ui: &mut Ui, id: Id, text: &mut String, width: f32, ref
     }
     shown.inner
 }
+
+/// Large figures in a row, each over its caption, with `signs` between them. A screen reader gets only `name`.
+pub(crate) fn figures(
+    ui: &mut Ui,
+    style: Type,
+    figures: &[(String, String, Tone)],
+    signs: &[&str],
+    name: String,
+) {
+    let width = ui.available_width() / figures.len() as f32;
+    let shown = ui.horizontal_top(|ui| {
+        unspoken(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+            for (place, (value, caption, tone)) in figures.iter().enumerate() {
+                let column = ui.allocate_ui_with_layout(
+                    vec2(width, 0.0),
+                    egui::Layout::top_down(egui::Align::Center),
+                    |ui| {
+                        ui.take_available_width();
+                        (style.tone(*tone).label(ui, value).rect, Type::SMALL.muted().label(ui, caption))
+                    },
+                );
+                let gap = egui::pos2(column.response.rect.right(), column.inner.0.center().y);
+                signs.get(place).map(|sign| Type::LEAD.muted().paint(ui, gap, Align2::CENTER_CENTER, sign));
+            }
+        })
+    });
+    shown.response.widget_info(|| egui::WidgetInfo::labeled(Role::Label, true, &name));
+}

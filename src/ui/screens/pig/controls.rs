@@ -10,7 +10,7 @@ use crate::{
     text::t,
     ui::{
         commands::Command,
-        scene::{Intent, Reviewed, Scene},
+        scene::{Intent, Reviewed, Scene, by_pointer},
         style::Look,
         theme::space,
         widgets::{die, large_button},
@@ -35,17 +35,8 @@ fn split(ui: &Ui, right_share: f32) -> (Vec2, Vec2) {
     (vec2(row.x - right - space::S, row.y), vec2(right, row.y))
 }
 
-fn by_pointer(response: &Response) -> bool {
-    response.clicked_by(egui::PointerButton::Primary) && response.interact_pointer_pos().is_some()
-}
-
-/// Whether this is a click of its own, and not the tail of a double-click on what was there before.
-pub(super) fn is_meant(ui: &Ui, scene: &Scene<'_>, response: &Response) -> bool {
-    response.clicked() && !(by_pointer(response) && scene.cues.clicks_rest(ui))
-}
-
-pub(super) fn roll_once(ui: &Ui, scene: &Scene<'_>, response: &Response, roll: PigAction) {
-    if is_meant(ui, scene, response) {
+pub(super) fn roll_once(scene: &Scene<'_>, response: &Response, roll: PigAction) {
+    if scene.is_meant(response) {
         scene.send(if by_pointer(response) { Intent::ClickedRoll(roll) } else { roll.into() });
     }
 }
@@ -64,17 +55,20 @@ fn roll_and_hold(ui: &mut Ui, scene: &Scene<'_>) {
             ui.spacing_mut().item_spacing.x = space::XS;
             for face in Face::ALL {
                 let response = die::button(ui, face, ((left.x + space::XS) / 6.0 - space::XS).min(left.y));
-                roll_once(ui, scene, &response, PigAction::Enter(face));
+                roll_once(scene, &response, PigAction::Enter(face));
             }
         });
     } else {
-        let response = large_button(ui, roll, t!("roll"), Some(Command::Roll), left);
-        roll_once(ui, scene, &response, PigAction::Roll);
+        let response = large_button(ui, roll, t!("roll"), Some(Command::Roll.key(ui.ctx())), left);
+        roll_once(scene, &response, PigAction::Roll);
     }
     // A fast player may hold while the turn's first roll is still in the air.
     ui.add_enabled_ui(position.can_hold() || table.die_is_in_the_air(), |ui| {
         let size = vec2(ui.available_width(), right.y);
-        scene.on_click(large_button(ui, hold, t!("hold"), Some(Command::Hold), size), PigAction::Hold);
+        scene.on_click(
+            large_button(ui, hold, t!("hold"), Some(Command::Hold.key(ui.ctx())), size),
+            PigAction::Hold,
+        );
     });
 }
 
@@ -82,12 +76,12 @@ fn roll_and_hold(ui: &mut Ui, scene: &Scene<'_>) {
 fn after_the_game(ui: &mut Ui, scene: &Scene<'_>) {
     let (table, (left, right)) = (scene.session.pig(), split(ui, NEW_GAME_SHARE));
     let review = large_button(ui, Look::Plain, t!("review"), None, left);
-    if is_meant(ui, scene, &review) {
+    if scene.is_meant(&review) {
         scene.send(Intent::Review(Reviewed::on_the_table(Game::Pig(table.game().clone()), table.origin())));
     }
     let label = if table.has_waiting_game() { t!("back-to-game") } else { t!("new-game") };
-    let new_game = large_button(ui, Look::Main, label, Some(Command::NewGame), right);
-    if is_meant(ui, scene, &new_game) {
+    let new_game = large_button(ui, Look::Main, label, Some(Command::NewGame.key(ui.ctx())), right);
+    if scene.is_meant(&new_game) {
         scene.send(PigAction::NewGame);
     }
 }

@@ -56,11 +56,7 @@ fn rules_menu(ui: &mut Ui, scene: &Scene<'_>) {
     }
     ui.separator();
     let code = Dialog::Code { text: String::new(), judged: false };
-    for (label, intent) in [
-        (t!("rules-custom"), Intent::OpenSettings),
-        (t!("rules-code"), code.into()),
-        (t!("map"), Dialog::Map.into()),
-    ] {
+    for (label, intent) in [(t!("rules-custom"), Intent::OpenSettings), (t!("rules-code"), code.into())] {
         let response = ui.add(button(Look::Line, label));
         scene.on_click(menu_line(ui, response), intent);
     }

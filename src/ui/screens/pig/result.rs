@@ -6,11 +6,14 @@ use strum::VariantArray;
 use crate::{
     coach::{Analysis, Grade},
     outcome::Outcome,
+    records::Tab,
     text::{self, t},
     ui::{
+        commands::Command,
         scene::Scene,
+        style::Look,
         theme::{Tone, Type, metrics, palette, size, space},
-        widgets::{badge, confetti, die, inset, scroll, slot},
+        widgets::{badge, button, confetti, die, inset, scroll, slot},
     },
 };
 
@@ -36,6 +39,12 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, outcome: Outcome) -> Pos2 {
             });
             ui.set_opacity(easing::cubic_in(scene.cues.bank.progress(ui)));
             answers(ui, analysis);
+            if analysis.grade.is_ok_and(Grade::calls_for_a_lesson)
+                && !scene.session.drills().learning().has_opened
+            {
+                let link = ui.add(button(Look::Link, egui::RichText::new(t!("learn-link")).underline()));
+                scene.is_meant(&link).then(|| scene.send(Command::Show(Tab::Learn)));
+            }
         }),
         None => {
             die::big(ui, scene, ui.available_size() - vec2(0.0, PLAIN_WORDS));

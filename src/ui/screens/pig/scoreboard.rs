@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Pos2, Ui, UiBuilder, emath::easing, vec2};
 
 use crate::{
-    text::{format, t},
+    text::{self, format, t},
     ui::{
         motion::Cue,
         scene::Scene,
@@ -62,8 +62,11 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>) -> Pos2 {
         .filter(|_| table.hints(scene.session.settings().pig) && position.outcome().is_none());
     let target = solver.map(|solver| solver.target(position));
     goal_bar(ui, position, [held - banking, held + draining.max(at_risk)], target);
-    if let Some(total) = target {
-        Type::SMALL_STRONG.label(ui, t!("hint-target", total = total));
+    if let Some((solver, total)) = solver.zip(target) {
+        row(ui, space::L, |ui| {
+            Type::SMALL_STRONG.label(ui, t!("hint-target", total = total));
+            Type::SMALL.muted().label(ui, text::coach::rule_hint(position, solver));
+        });
     }
     score
 }

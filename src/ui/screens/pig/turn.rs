@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>) -> Pos2 {
         scene,
         vec2(size.x, size.y - rolls - 1.15 * figure.size - caption - size::LINE - space::XS),
     );
-    controls::roll_once(ui, scene, &die, PigAction::Roll);
+    controls::roll_once(scene, &die, PigAction::Roll);
     // The words come in once the held points have flown from their place.
     ui.set_opacity(easing::cubic_in(scene.cues.bank.progress(ui)));
     let (total, words, tone) = describe(game);

@@ -1,0 +1,43 @@
+//! The Learn tab: a lesson, and beside it a round of drills.
+
+mod drill;
+mod lesson;
+
+use egui::{Ui, vec2};
+
+use crate::{
+    records::{Subject, Tab},
+    session::{Action, DrillAction},
+    text::t,
+    ui::{
+        commands::Command,
+        scene::Scene,
+        theme::{metrics, size, space},
+        widgets::{Segmented, card, row},
+    },
+};
+
+pub(crate) fn show(ui: &mut Ui, scene: &Scene<'_>) {
+    let subject = scene.session.drills().subject();
+    row(ui, size::CONTROL, |ui| {
+        let subjects = [(Subject::Pig, Tab::Pig), (Subject::TicTacToe, Tab::TicTacToe)]
+            .map(|(subject, tab)| (subject, Command::Show(tab).label()));
+        let subjects =
+            Segmented::new(t!("stats-game-name"), subjects).named(|game| t!("learn-show-name", game = game));
+        let width = subjects.width(ui, space::L);
+        subjects
+            .show(ui, width, subject)
+            .into_iter()
+            .for_each(|chosen| scene.send(Action::Drill(DrillAction::Show(chosen))));
+    });
+    row(ui, ui.available_height(), |ui| {
+        let share = if metrics(ui).compact { 0.47 } else { 0.45 };
+        card(ui, "lesson", vec2((share * ui.available_width()).round(), ui.available_height()), |ui| {
+            match subject {
+                Subject::Pig => lesson::pig(ui, scene),
+                Subject::TicTacToe => lesson::tictactoe(ui),
+            }
+        });
+        card(ui, "drill", ui.available_size(), |ui| drill::show(ui, scene));
+    });
+}

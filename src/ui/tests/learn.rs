@@ -1,0 +1,77 @@
+use super::{gallery::costly, *};
+
+fn learn(settings: &str) -> Window {
+    let mut window = Window::new(settings);
+    window.ctrl(Key::Num4);
+    window
+}
+
+#[test]
+fn the_rule_is_worth_what_the_current_rules_make_it() {
+    learn("[pig]").expect(&[
+        "The rule wins 46.3%",
+        "Perfect play wins 46.5%",
+        "Always holding at 20 wins 36.0%",
+    ]);
+    learn(FIFTY_IN_THREE).expect(&[
+        "The rule wins 29.5%",
+        "Always holding at 20 wins 9.7%",
+        "Question: need",
+    ]);
+}
+
+#[test]
+fn the_rule_as_it_is_stated_gets_a_whole_round_right_by_keys_and_announcements_alone() {
+    let mut window = learn("[pig]");
+    for _ in 0..10 {
+        let asked = window.heard();
+        let numbers: Vec<u32> =
+            asked.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect();
+        window.key(Key::Enter);
+        assert_eq!(window.heard(), asked, "Enter answers nothing");
+        window.key(if numbers[2] >= (2 * numbers[0]).div_ceil(numbers[1]) { Key::H } else { Key::R });
+        assert!(
+            window.heard().starts_with("Right") && window.heard().contains("Rolling wins"),
+            "{}",
+            window.heard()
+        );
+        window.expect(&["Right", "Twice your pace", "Next"]);
+        window.key(Key::Enter);
+    }
+    window.expect(&["10 of 10 right"]);
+    window.then(&["Another round"]).expect(&["Question: need"]);
+}
+
+#[test]
+fn an_own_mistake_says_where_it_is_from_and_why_it_is_back() {
+    let mut window = Window::new("[tictactoe]\nfirst = 'you'\nopponent = 'friend'");
+    window.ctrl(Key::Num2);
+    window.digits("159327");
+    window = window.then(&["Learn", "Learn Tic-tac-toe"]);
+    window.expect(&["Question: you are X", "From your game of 24 Jun 2026, where you took square 2."]);
+    assert!(window.heard().ends_with("X has 9, 1. O has 5, 3."), "{}", window.heard());
+    window.digits("52");
+    window.expect(&["Wrong", "O threatened the diagonal. Block at 7."]);
+    for _ in 0..10 {
+        window.digits("123456789");
+        window.key(Key::Enter);
+    }
+    window.key(Key::Enter);
+    assert!(window.heard().contains("It comes back until"), "{}", window.heard());
+}
+
+#[test]
+fn a_costly_game_links_to_learn_only_until_that_has_been_opened() {
+    let mut window = costly(vec2(1000.0, 680.0), "").then(&["Learn where to hold"]);
+    window.expect(&["Hold at twice your pace"]);
+    window.ctrl(Key::Num1);
+    assert!(window.shows("Your play: Costly") && !window.shows("Learn where"));
+}
+
+#[test]
+fn hints_show_the_rules_arithmetic() {
+    let mut window = Window::new("[pig]\nhints = true");
+    window.expect(&["Worth holding at 22.", "The rule: 100 ÷ 10 × 2 = 20."]);
+    window.play("5555");
+    window.expect(&["The rule: 100 ÷ 10 × 2 = 20. It is a little off here."]);
+}
