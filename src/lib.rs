@@ -16,6 +16,7 @@ mod store;
 mod text;
 mod tictactoe;
 mod ui;
+mod width;
 
 #[cfg(feature = "bench")]
 #[doc(hidden)]

@@ -10,7 +10,7 @@ use std::{
 use syn::{Item, UseTree, Visibility, visit::Visit};
 
 /// Imports run down this list. `dev` stands aside.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "start",
     "ui",
     "text",
@@ -23,6 +23,7 @@ const LAYERS: [&str; 12] = [
     "pig",
     "tictactoe",
     "outcome",
+    "width",
 ];
 
 type Name = Vec<String>;

@@ -255,9 +255,6 @@ review-start = At the start: { $chance }
 review-luck = Luck: { $change }
 review-mistakes = Mistakes: { $change }
 review-unit = Luck and mistakes are changes in your chance to win.
-dice-code = Dice code { $code }
-copy = Copy
-copied = Copied
 say-review = In review. The arrow keys step through the game.
 
 ## Learn
@@ -324,10 +321,60 @@ map-axes = Turns run across and scores up. Hold at:
 map-cell = In turn { $turn } with a score of { $score }, hold at { $total }
 map-cell-wins = In turn { $turn } with a score of { $score }, hold at { $total }, and win
 
+## The daily game
+
+daily-game = Daily game
+daily-done-name = Daily game, done for today
+daily-of = Daily game of { $date }
+# As in golf: the turns that perfect play takes.
+daily-par =
+    { $turns ->
+        [one] Par: { $turns } turn
+       *[other] Par: { $turns } turns
+    }
+par-level = Right on par
+par-under =
+    { $turns ->
+        [one] { $turns } turn better than par
+       *[other] { $turns } turns better than par
+    }
+par-over =
+    { $turns ->
+        [one] { $turns } turn more than par
+       *[other] { $turns } turns more than par
+    }
+par-lost = These dice can be won
+daily-streak = Daily streak: { $days }
+daily-longest = Longest: { $days }
+daily-again = Play it again, as practice
+calendar-name = Daily games, { $month }
+month-previous-name = Previous month
+month-next-name = Next month
+day-won = { $date }: won
+day-lost = { $date }: lost
+day-missed = { $date }: missed. Play it as practice
+day-today = { $date }: today, not played yet
+
+## Sharing
+
+share = Share
+share-hint = Copies your result and these dice, to paste into a chat.
+copied = Copied
+say-copied = Copied. Paste it into a chat.
+# The lines of the copied text, which speaks for the player.
+share-title = Pig-Tac-Toe, { $rules }
+share-title-daily = Pig-Tac-Toe, daily game { $date }
+share-grade = My play: { $grade }
+share-code = Dice code { $code }
+
 ## Dice codes
 
 code-title = Play a dice code
-code-purpose = Type or paste a code to play the same dice, as practice.
+code-purpose = Type a code, or paste a message with one in it, to play the same dice as practice.
+code-paste = Paste
+code-daily = This is today’s daily game. It counts as your first try.
+code-play-daily = Play the daily game
+code-none = There is no dice code in that text. A code looks like 16PM-3NQK-8NNR.
 code-field = Dice code
 code-play = Play these dice
 code-hint = Case, spaces and dashes do not matter.
@@ -560,6 +607,7 @@ help-pig = Reach the goal before your turns run out. A roll of 2 to 6 adds to th
 help-tictactoe = Get three marks in a line. The squares are numbered like a numeric keypad.
 help-coach-title = The coach
 help-coach = Each game is graded by your choices, whatever the dice did. Review shows where to hold.
+help-daily = Everyone gets the same dice each day, and they can always be won. Par is the number of turns that perfect play takes. Only your first try counts.
 help-counts-title = What counts
 help-counts = Giving up counts as a loss. A game with hints, undo, your own die or a dice code is practice: it is kept, but sets no record.
 about = About
@@ -576,6 +624,7 @@ already-open-text = Your games are in its other window. This one has changed not
 give-up-title = Leave this game?
 give-up-counts = It will count as a loss.
 give-up-practice = It will be kept as a practice loss.
+give-up-daily = It will count as your try at this daily game.
 give-up-choice = If you keep playing, your choice applies from the next game.
 give-up = Give up
 keep-playing = Keep playing

@@ -26,6 +26,7 @@ pub(crate) enum CodeError {
     Length(usize),
     Character(char),
     Mistyped,
+    NoneInText,
     /// It is mistyped, or from a newer version.
     UnknownRules,
 }
@@ -63,7 +64,7 @@ impl FromStr for Code {
 }
 
 /// Spaces and dashes, in the forms that chat programs and word processors turn them into.
-fn is_separator(c: char) -> bool {
+pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{ad}' | '\u{200b}' | '\u{feff}')
 }

@@ -15,6 +15,10 @@ impl Game {
         Self { dice, moves: Vec::new(), position: Position::start(rules) }
     }
 
+    pub(crate) fn of(code: Code) -> Self {
+        Self::new(code.rules, Dice::Seeded(code.seed))
+    }
+
     pub(crate) fn replay(rules: Rules, dice: Dice, moves: Vec<Move>) -> Result<Self, IllegalMove> {
         let position =
             moves.iter().try_fold(Position::start(rules), |position, &next| position.play(next))?;

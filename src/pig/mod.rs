@@ -3,6 +3,7 @@
 mod chance;
 mod code;
 mod dice;
+mod find_code;
 mod game;
 mod review;
 mod rules;

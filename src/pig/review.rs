@@ -1,6 +1,6 @@
 //! Splits a game into luck and mistakes: `start + luck + mistakes` is 1 for a win and 0 for a loss.
 
-use super::{Chance, Choice, Code, Dice, Game, Move, Position, Solver};
+use super::{Chance, Choice, Code, Game, Move, Position, Solver};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
@@ -52,7 +52,7 @@ pub(crate) fn mistakes(game: &Game, solver: &Solver) -> impl Iterator<Item = (us
 
 /// The game that a perfect player has with these dice.
 pub(crate) fn perfect_game(code: Code, solver: &Solver) -> Game {
-    let mut game = Game::new(code.rules, Dice::Seeded(code.seed));
+    let mut game = Game::of(code);
     while game.outcome().is_none() {
         let next = match game.next_face() {
             Some(face) if !solver.choice(game.position()).should_hold() => Move::Roll(face),

@@ -1,5 +1,6 @@
 //! What is kept of play: finished games, the stats that follow from them, and the games under way.
 
+mod days;
 mod learning;
 mod pig;
 mod record;

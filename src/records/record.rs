@@ -1,6 +1,6 @@
 //! Finished games, oldest first.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::{SignedDuration, Timestamp, civil::Date};
 
 use crate::{
     coach::{self, Grade},
@@ -24,12 +24,25 @@ pub(crate) enum Origin {
     Code,
     /// Tried again from a review, after this many moves.
     Retry(u32),
+    /// The first try at the daily game of this date.
+    Daily(Date),
+    /// A later try, or a past day.
+    Replay(Date),
 }
 
 impl Origin {
     /// Whether the game is an outing, after which the ordinary game comes back.
     pub(crate) fn is_detour(self) -> bool {
-        self != Self::Settings
+        !matches!(self, Self::Settings | Self::Daily(_))
+    }
+
+    /// The date whose daily game this is, first try or not.
+    pub(crate) fn date(self) -> Option<Date> {
+        if let Self::Daily(date) | Self::Replay(date) = self { Some(date) } else { None }
+    }
+
+    pub(crate) fn is_first_try(self) -> bool {
+        matches!(self, Self::Daily(_))
     }
 }
 
@@ -111,6 +124,7 @@ impl Record {
         let has_two_seeds = |game: &pig::Game| game.dice() != pig::Dice::Own && game.code().is_none();
         matches!(self.origin, Origin::Retry(_))
             || self.standing == Standing::Practice
+                && self.origin.date().is_none()
                 && matches!(&self.game, Game::Pig(game) if has_two_seeds(game))
     }
 

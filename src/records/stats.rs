@@ -5,9 +5,10 @@ use std::{collections::BTreeMap, sync::Arc};
 use jiff::Timestamp;
 
 use super::{
+    days::Days,
     learning::{OwnMistake, Subject},
     pig::{PigStats, Progress},
-    record::{Game, Order, Record},
+    record::{Game, Order, Origin, Record, Standing},
     tally::Results,
     tictactoe::TicTacToeStats,
 };
@@ -26,6 +27,7 @@ pub(crate) struct Stats {
     records: Vec<Arc<Record>>,
     pig: BTreeMap<Rules, PigStats>,
     progress: Progress,
+    days: Days,
     /// The games of tic-tac-toe that hold a mistake to drill.
     flawed_boards: Vec<u32>,
     tictactoe: BTreeMap<Opponent, TicTacToeStats>,
@@ -43,6 +45,7 @@ impl Stats {
             records: Vec::new(),
             pig: BTreeMap::new(),
             progress: Progress::default(),
+            days: Days::default(),
             flawed_boards: Vec::new(),
             tictactoe: BTreeMap::new(),
         };
@@ -70,7 +73,16 @@ impl Stats {
 
     fn count(&mut self, index: usize) {
         let record = &self.records[index];
+        let day = if let (Origin::Daily(date), Standing::Practice) = (record.origin, record.standing) {
+            Some(date)
+        } else {
+            None
+        };
         match &record.game {
+            // These dice are picked, so they say nothing of wins, records, luck or faces.
+            Game::Pig(game) if day.is_some_and(|date| self.days.add(date, index)) => {
+                self.progress.add(index, game, self.solver);
+            }
             Game::Pig(game) => self.pig.entry(game.rules()).or_default().add(
                 index,
                 record,
@@ -119,6 +131,10 @@ impl Stats {
             }
         }
         newest
+    }
+
+    pub(crate) fn days(&self) -> &Days {
+        &self.days
     }
 
     pub(crate) fn progress(&self) -> &Progress {

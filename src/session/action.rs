@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use super::notices::Notice;
 use crate::{
     coach::Answer,
@@ -46,6 +48,10 @@ pub(crate) enum PigAction {
     Choose(Rules),
     ToggleHints,
     PlayCode(Code),
+    /// To the daily game, or back from it.
+    Daily,
+    /// The daily game of a date: its first try if that is open, and otherwise as practice.
+    PlayDay(Date),
     /// Plays on from after this many moves of a finished game.
     Retry(pig::Game, usize),
 }
@@ -74,7 +80,7 @@ pub(crate) enum DrillAction {
 pub(crate) enum Question {
     /// `for_choice` is whether other rules or another opponent wait for the answer.
     GiveUp {
-        counts: bool,
+        stake: Stake,
         for_choice: bool,
     },
     Practice(Aid),
@@ -82,6 +88,14 @@ pub(crate) enum Question {
     Replace(PathBuf),
     /// Closing would lose finished games.
     Close,
+}
+
+/// What a game becomes that is given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stake {
+    Loss,
+    Practice,
+    FirstTry,
 }
 
 /// Help that turns a game into practice.

@@ -3,10 +3,12 @@
 use rand::{RngExt, rngs::ChaCha8Rng};
 
 use super::{
-    action::{Event, Question},
+    action::{Event, Question, Stake},
     ledger::Ledger,
 };
 use crate::{
+    coach::Daily,
+    pig::Code,
     records::{Game, GameId, Help, Live, Origin, Standing},
     settings::Settings,
     store::World,
@@ -30,11 +32,22 @@ impl Desk {
     }
 
     pub(super) fn ask_to_give_up<G>(&self, live: &Live<G>, for_choice: bool) -> Result<(), Question> {
-        self.ask(Question::GiveUp { counts: live.standing() != Standing::Practice, for_choice })
+        let stake = match live.standing() {
+            _ if live.origin.is_first_try() => Stake::FirstTry,
+            Standing::Practice => Stake::Practice,
+            Standing::Counted | Standing::TurnedPractice => Stake::Loss,
+        };
+        self.ask(Question::GiveUp { stake, for_choice })
     }
 
     pub(super) fn deal<G>(&mut self, game: G, origin: Origin) -> Live<G> {
         Live { id: GameId(self.rng.random()), origin, help: Help::Never, begun: false, game }
+    }
+
+    /// Whether `code` is that of today's daily game, which has yet to be finished.
+    pub(super) fn is_todays_first_try(&self, code: Code) -> bool {
+        let today = self.world.today();
+        self.ledger.first_try(today).is_none() && Daily::of(today, self.world.solver).code == code
     }
 
     pub(super) fn record(&mut self, live: Live<Game>) {

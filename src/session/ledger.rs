@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 
 use crate::{
     pig::Rules,
@@ -43,6 +43,10 @@ impl Ledger {
     pub(crate) fn is_best(&self, id: GameId, rules: Rules) -> bool {
         let best = self.stats().and_then(|stats| stats.records().get(stats.pig(rules)?.fewest_turns?.game));
         best.is_some_and(|record| record.id == id)
+    }
+
+    pub(crate) fn first_try(&self, date: Date) -> Option<&Record> {
+        self.stats().and_then(|stats| Some(&*stats.records()[stats.days().first_try(date)?]))
     }
 
     pub(crate) fn is_backed_up(&self) -> bool {

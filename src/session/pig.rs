@@ -1,7 +1,8 @@
 //! The table of Pig: its game, the die in the air, and the presses that wait for it.
 
-use std::collections::VecDeque;
+use std::{cmp::Ordering, collections::VecDeque};
 
+use jiff::civil::Date;
 use rand::RngExt;
 
 use super::{
@@ -10,10 +11,10 @@ use super::{
     seat::Seat,
 };
 use crate::{
-    coach::{Analysis, Decision},
+    coach::{Analysis, Daily, Decision},
     outcome::Outcome,
     pig::{Dice, Game, Move, Seed, Solver},
-    records::{self, GameId, Help, Live, Origin, Tab},
+    records::{self, GameId, Help, Live, Origin, Record, Tab},
     settings::{Motion, PigSettings},
     store::Ticket,
 };
@@ -28,6 +29,7 @@ pub(crate) struct PigTable {
     queued: VecDeque<PigAction>,
     /// What the coach makes of a finished game.
     analysis: Option<(GameId, Analysis)>,
+    daily: Option<Daily>,
     /// Faces that come up instead of the seed's.
     #[cfg(test)]
     pub(super) loaded_die: VecDeque<crate::pig::Face>,
@@ -67,12 +69,17 @@ impl PigTable {
     /// A game that counts shows no hints, even if the settings file was edited in the middle of it.
     pub(crate) fn hints(&self, settings: PigSettings) -> bool {
         let wanted = if self.origin() == Origin::Settings { settings.hints } else { self.detour_hints };
-        wanted && (self.is_practice() || self.game().outcome().is_some())
+        wanted && !self.origin().is_first_try() && (self.is_practice() || self.game().outcome().is_some())
     }
 
     /// Whether a new game would bring back one that is under way.
     pub(crate) fn has_waiting_game(&self) -> bool {
-        !self.seat.waiting().is_empty()
+        self.seat.waiting().iter().any(|live| comes_back(live, self.origin()))
+    }
+
+    /// The daily game on the table, if it is one.
+    pub(crate) fn daily(&self) -> Option<Daily> {
+        self.daily.filter(|daily| Some(daily.date) == self.origin().date())
     }
 
     /// Whether the game has other rules or dice than the settings now ask for.
@@ -112,6 +119,7 @@ impl PigTable {
             tumble: None,
             queued: VecDeque::new(),
             analysis: None,
+            daily: None,
             #[cfg(test)]
             loaded_die: VecDeque::new(),
         };
@@ -138,7 +146,7 @@ impl PigTable {
     /// Lands the die if its time is up or the player is pressing on, and then hands out the next
     /// action. `sent` is the save that has the table as it is, and `saved` the last one tried.
     pub(super) fn next_action(&mut self, sent: Ticket, saved: Ticket, desk: &mut Desk) -> Option<PigAction> {
-        let Some(tumble) = &mut self.tumble else { return self.queued.pop_front() };
+        let Some(tumble) = &mut self.tumble else { return self.dequeue(desk) };
         if !self.queued.is_empty() {
             tumble.lands_at = desk.now;
             // Nobody rolls past a win unseen.
@@ -150,7 +158,15 @@ impl PigTable {
             .tumble
             .take_if(|tumble| saved >= *tumble.ticket.get_or_insert(sent) && desk.now >= tumble.lands_at)?;
         self.show_move(&landed.before, landed.played, desk);
-        self.queued.pop_front()
+        self.dequeue(desk)
+    }
+
+    /// Only the history knows whether a day has been played, so some actions wait for it.
+    fn dequeue(&mut self, desk: &Desk) -> Option<PigAction> {
+        let needs_history = |action: &PigAction| {
+            matches!(action, PigAction::Daily | PigAction::PlayDay(_) | PigAction::PlayCode(_))
+        };
+        self.queued.pop_front_if(|action| !needs_history(action) || desk.ledger.stats().is_some())
     }
 
     /// Fails with the question that the player has to answer first.
@@ -177,10 +193,17 @@ impl PigTable {
                     self.start_afresh(true, desk)?;
                 }
             }
-            PigAction::ToggleHints => self.toggle_hints(desk)?,
-            PigAction::PlayCode(code) => {
-                self.start_detour(Game::new(code.rules, Dice::Seeded(code.seed)), Origin::Code, desk)?
+            PigAction::Daily if self.is_under_way() && self.origin().is_first_try() => {
+                let ordinary =
+                    self.seat.call(|live| !live.origin.is_first_try()).unwrap_or_else(|| fresh(desk));
+                self.seat_beside(ordinary, desk)?;
             }
+            PigAction::Daily => self.open_daily(desk)?,
+            PigAction::PlayCode(code) if desk.is_todays_first_try(*code) => self.open_daily(desk)?,
+            PigAction::PlayDay(date) => self.play_day(*date, desk)?,
+            PigAction::ToggleHints if self.origin().is_first_try() => {}
+            PigAction::ToggleHints => self.toggle_hints(desk)?,
+            PigAction::PlayCode(code) => self.start_detour(Game::of(*code), Origin::Code, desk)?,
             PigAction::Retry(finished, moves) => {
                 let game = finished.branch(*moves, fresh_dice(desk));
                 self.start_detour(game, Origin::Retry(*moves as u32), desk)?;
@@ -201,7 +224,19 @@ impl PigTable {
             self.seat.live.help =
                 if settings.hints || settings.own_die { Help::FromTheStart } else { Help::Never };
         }
+        if let (Origin::Daily(date), false, Some(_)) =
+            (self.origin(), self.seat.live.begun, desk.ledger.stats())
+        {
+            // A first try begins on its own date, and only once.
+            if date != desk.world.today() || desk.ledger.first_try(date).is_some() {
+                self.seat.live = todays(desk);
+                desk.events.push(Event::Seated(Tab::Pig));
+            }
+        }
         let solver = desk.world.solver_if_ready();
+        if self.daily().is_none() {
+            self.daily = self.origin().date().zip(solver).map(|(date, solver)| Daily::of(date, solver));
+        }
         if let Some(solver) = solver.filter(|_| self.game().outcome().is_some() && self.analysis().is_none())
         {
             let retried = matches!(self.origin(), Origin::Retry(_));
@@ -290,19 +325,70 @@ impl PigTable {
 
     /// Brings back a game that waits, or else deals a new one.
     fn seat_next(&mut self, desk: &mut Desk) {
-        self.seat.live = self.seat.call(|_| true).unwrap_or_else(|| fresh(desk));
+        let leaving = self.origin();
+        self.seat.live = self.seat.call(|live| comes_back(live, leaving)).unwrap_or_else(|| fresh(desk));
         desk.events.push(Event::Seated(Tab::Pig));
     }
 
-    /// A detour takes the place of another, but any other game waits for it.
-    fn start_detour(&mut self, game: Game, origin: Origin, desk: &mut Desk) -> Result<(), Question> {
-        if self.origin().is_detour() {
-            self.give_up(false, desk)?;
-        }
+    /// Seats `live`. A detour gives way to it, and any other game waits.
+    fn seat_beside(&mut self, live: Live<Game>, desk: &mut Desk) -> Result<(), Question> {
+        self.leave_detour(desk)?;
         self.detour_hints = self.hints(desk.settings.pig);
-        self.seat.take(desk.deal(game, origin), self.is_under_way());
+        self.seat.take(live, self.is_under_way());
         desk.events.push(Event::Seated(Tab::Pig));
         Ok(())
+    }
+
+    fn leave_detour(&mut self, desk: &mut Desk) -> Result<(), Question> {
+        if self.origin().is_detour() { self.give_up(false, desk) } else { Ok(()) }
+    }
+
+    fn start_detour(&mut self, game: Game, origin: Origin, desk: &mut Desk) -> Result<(), Question> {
+        self.seat_beside(desk.deal(game, origin), desk)
+    }
+
+    /// An unfinished first try of any date comes before today's.
+    fn open_daily(&mut self, desk: &mut Desk) -> Result<(), Question> {
+        if self.is_under_way() && self.origin().is_first_try() {
+            return Ok(());
+        }
+        self.leave_detour(desk)?;
+        let daily = self.seat.call(|live| live.origin.is_first_try()).unwrap_or_else(|| todays(desk));
+        self.seat_beside(daily, desk)
+    }
+
+    fn play_day(&mut self, date: Date, desk: &mut Desk) -> Result<(), Question> {
+        let is_unfinished = self
+            .seat
+            .saved()
+            .iter()
+            .any(|live| live.origin == Origin::Daily(date) && live.game.outcome().is_none());
+        match date.cmp(&desk.world.today()) {
+            _ if is_unfinished => self.open_daily(desk),
+            Ordering::Equal if desk.ledger.first_try(date).is_none() => self.open_daily(desk),
+            Ordering::Greater => Ok(()),
+            _ => self.start_detour(
+                Game::of(Daily::of(date, desk.world.solver).code),
+                Origin::Replay(date),
+                desk,
+            ),
+        }
+    }
+}
+
+/// A first try that was put aside stays there, unless it was a detour that interrupted it.
+fn comes_back(waiting: &Live<Game>, leaving: Origin) -> bool {
+    !waiting.origin.is_first_try() || leaving.is_detour()
+}
+
+/// Today's daily game: its result if it has been played, and otherwise its start.
+fn todays(desk: &mut Desk) -> Live<Game> {
+    let (today, solver) = (desk.world.today(), desk.world.solver);
+    match desk.ledger.first_try(today) {
+        Some(Record { id, origin, game: records::Game::Pig(game), .. }) => {
+            Live { id: *id, origin: *origin, help: Help::Never, begun: true, game: game.clone() }
+        }
+        _ => desk.deal(Game::of(Daily::of(today, solver).code), Origin::Daily(today)),
     }
 }
 

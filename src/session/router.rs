@@ -14,7 +14,7 @@ use super::{
     tictactoe::TicTacToeTable,
 };
 use crate::{
-    pig::Solver,
+    pig::{Code, Solver},
     records::{State, Stats, Tab, Window},
     settings::Settings,
     store::{self, Cause, Done, Errand, Error, Opened, Report, Store, Ticket, Warning, World},
@@ -121,7 +121,7 @@ impl Session {
             _ if self.question.is_some() => {}
             Action::Pig(action) => {
                 self.pig.perform(action, &mut self.desk)?;
-                if matches!(action, PigAction::PlayCode(_) | PigAction::Retry(..)) {
+                if matches!(action, PigAction::PlayCode(_) | PigAction::PlayDay(_) | PigAction::Retry(..)) {
                     self.tab = Tab::Pig;
                 }
             }
@@ -283,6 +283,10 @@ impl Session {
 
     pub(crate) fn tictactoe(&self) -> &TicTacToeTable {
         &self.tictactoe
+    }
+
+    pub(crate) fn is_todays_first_try(&self, code: Code) -> bool {
+        self.desk.is_todays_first_try(code)
     }
 
     pub(crate) fn drills(&self) -> &Drills {

@@ -1,7 +1,7 @@
 //! The history for a spreadsheet, a row a game.
 //!
-//! No cell holds text that a person typed, and each text cell starts with a letter or holds a dice
-//! code, so a spreadsheet finds no formula and mistakes nothing for a number.
+//! No cell holds text that a person typed, and each text cell starts with a letter or holds a date
+//! or a dice code, so a spreadsheet finds no formula and mistakes nothing for a number.
 
 use std::io::{self, Write};
 
@@ -16,7 +16,7 @@ use crate::{
     tictactoe,
 };
 
-const HEADER: [&str; 18] = [
+const HEADER: [&str; 19] = [
     "time",
     "game",
     "result",
@@ -35,6 +35,7 @@ const HEADER: [&str; 18] = [
     "opener",
     "moves",
     "grade",
+    "daily",
 ];
 
 /// The columns of [`HEADER`], in order.
@@ -58,6 +59,7 @@ struct Row {
     opener: &'static str,
     moves: String,
     grade: Option<&'static str>,
+    daily: Option<String>,
 }
 
 pub(super) struct CsvFile<W: Write> {
@@ -85,6 +87,7 @@ impl<W: Write> CsvFile<W> {
                 Some(Outcome::Lost) | None => "lost",
             },
             grade: record.grade(self.solver).map(Into::into),
+            daily: record.origin.date().filter(|_| record.origin.is_first_try()).map(|date| date.to_string()),
             standing: record.standing.into(),
             ..match &record.game {
                 Game::Pig(game) => pig_row(game, self.solver),

@@ -35,6 +35,10 @@ pub(super) struct GameLine {
     standing: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     retry: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replay: Option<String>,
     #[serde(flatten)]
     setup: SetupKeys,
     moves: String,
@@ -77,7 +81,10 @@ impl GameLine {
         };
         let (id, game, standing) = (format!("{:016x}", id.0), kind.into(), standing.into());
         let retry = if let Origin::Retry(moves) = origin { Some(moves) } else { None };
-        Self { v: VERSION, id, time: None, clock: None, game, standing, retry, setup, moves }
+        let [daily, replay] = [true, false].map(|first| {
+            origin.date().filter(|_| origin.is_first_try() == first).map(|date| date.to_string())
+        });
+        Self { v: VERSION, id, time: None, clock: None, game, standing, retry, daily, replay, setup, moves }
     }
 
     pub(super) fn of(record: &Record) -> Self {
@@ -157,7 +164,8 @@ impl<'a> Keys<'a> {
 
     /// That a game came from a code is not written down.
     pub(super) fn origin(&self) -> Origin {
-        self.read("retry", whole_number).map_or(Origin::Settings, Origin::Retry)
+        let daily = self.get("daily").map(Origin::Daily).or_else(|_| self.get("replay").map(Origin::Replay));
+        daily.or_else(|_| self.read("retry", whole_number).map(Origin::Retry)).unwrap_or(Origin::Settings)
     }
 
     fn record(&self) -> Result<Record, Damage> {

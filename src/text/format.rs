@@ -61,3 +61,11 @@ pub(crate) fn date_and_time(time: DateTime) -> String {
 pub(crate) fn first_weekday() -> Weekday {
     Weekday::Monday
 }
+
+pub(crate) fn month(date: Date) -> String {
+    date.strftime("%B %Y").to_string()
+}
+
+pub(crate) fn weekday_letter(date: Date) -> String {
+    date.strftime("%a").to_string()[..1].into()
+}

@@ -1,6 +1,7 @@
 //! Messages, numbers and dates in the player's language. The messages are in `assets/languages`.
 
 pub(crate) mod coach;
+pub(crate) mod daily;
 pub(crate) mod drills;
 pub(crate) mod files;
 pub(crate) mod format;

@@ -64,7 +64,17 @@ pub(crate) fn code_error(error: CodeError) -> String {
     match error {
         CodeError::Length(length) => t!("code-length", length = length),
         CodeError::Character(character) => t!("code-character", character = character.to_string()),
+        CodeError::NoneInText => t!("code-none"),
         CodeError::Mistyped => t!("code-mistyped"),
         CodeError::UnknownRules => t!("code-unknown"),
+    }
+}
+
+/// A finished game in a few words.
+pub(crate) fn in_short(game: &Game) -> String {
+    match game.position() {
+        end if end.outcome() == Some(Outcome::Won) => t!("game-won", turns = end.turn()),
+        _ if game.gave_up() => t!("game-given-up"),
+        end => t!("game-lost", score = end.score()),
     }
 }

@@ -55,7 +55,13 @@ impl Announcer {
         self.say(match tab {
             Tab::Pig => sentences([
                 Some(t!("say-pig", rules = text::pig::rules(pig.game().rules()))),
-                Some(standing(pig.game().position())),
+                pig.daily().map(|daily| {
+                    sentences([
+                        t!("daily-of", date = text::format::date(daily.date)),
+                        t!("daily-par", turns = daily.par),
+                    ])
+                }),
+                Some(pig.game().outcome().map_or_else(|| standing(pig.game().position()), text::pig::result)),
                 (pig.origin() == Origin::Retry(pig.game().moves().len() as u32)).then(|| t!("retry-dice")),
             ]),
             Tab::TicTacToe => sentences([
@@ -114,7 +120,11 @@ fn pig_move(before: Position, played: Move, after: Position, session: &Session) 
     let rest = match after.outcome() {
         Some(outcome) => [
             Some(sentences([text::pig::result(outcome), text::pig::ending(table.game())])),
-            session.ledger().is_best(table.id(), after.rules()).then(|| t!("best-new")),
+            session
+                .ledger()
+                .is_best(table.id(), after.rules())
+                .then(|| t!("best-new"))
+                .or(table.daily().map(|daily| text::daily::against_par(daily, table.game()))),
             table.analysis().filter(|_| session.settings().pig.coach).map(text::coach::summary),
         ],
         None => [

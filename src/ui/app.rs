@@ -104,10 +104,7 @@ impl App {
                 self.run(ctx, command);
             }
         }
-        let at_the_table = self.session.tab() == Tab::Pig && !self.shell.layers.has(Layer::is_dialog);
-        if let Some(text) = keyboard::pasted(ctx).filter(|_| at_the_table) {
-            self.handle(ctx, dialogs::pasted(&text).into());
-        }
+        self.take_paste(ctx);
         // A chosen file waits until the session can take it.
         let ready = self.session.question().is_none() && self.session.ledger().errand().is_none();
         match ready.then(|| self.file_dialog.answer()).flatten() {
@@ -123,6 +120,22 @@ impl App {
         if window != self.session.window() {
             self.act(ctx, Action::ChangeWindow(window));
         }
+    }
+
+    /// A paste on the Pig table, or into the dialog for codes, offers the code in it. The dialog's
+    /// field never sees the message, which can be of any length.
+    fn take_paste(&mut self, ctx: &Context) {
+        let layers = &mut self.shell.layers;
+        let is_open = matches!(layers.top(), Some(Layer::Dialog(Dialog::Code(_))));
+        let at_the_table =
+            self.session.tab() == Tab::Pig && !layers.has(Layer::is_dialog) && !ctx.text_edit_focused();
+        let Some(message) = (is_open || at_the_table).then(|| keyboard::pasted(ctx)).flatten() else {
+            return;
+        };
+        let entry = dialogs::pasted(&message);
+        self.announcer.say(dialogs::verdict(&entry, &self.session).0);
+        is_open.then(|| layers.close(ctx, Layer::is_dialog));
+        layers.open(ctx, Layer::Dialog(Dialog::Code(entry)));
     }
 
     pub(super) fn handle(&mut self, ctx: &Context, intent: Intent) {

@@ -36,7 +36,10 @@ pub(crate) fn frames(
         ("Strategy map", vec![Dialog::Map.into()]),
         (
             "Review, 1,000 in 100",
-            vec![Intent::CloseDialog, Intent::Review(Reviewed { game: Game::Pig(longest), retried: false })],
+            vec![
+                Intent::CloseDialog,
+                Intent::Review(Reviewed { game: Game::Pig(longest), origin: crate::records::Origin::Code }),
+            ],
         ),
         ("Review, tic-tac-toe", [Command::Back.into()].into_iter().chain(board).collect()),
         ("Tic-tac-toe", vec![Command::Show(Tab::TicTacToe).into()]),

@@ -19,6 +19,7 @@ pub(crate) enum Command {
     Hold,
     Digit(u8),
     NewGame,
+    Daily,
     Hints,
     Undo,
     /// In the drills, this has Enter and Space instead of Roll.
@@ -53,6 +54,7 @@ impl Command {
             Self::Hold => (false, &[Key::H]),
             Self::Digit(_) => (false, &DIGITS),
             Self::NewGame => (false, &[Key::N]),
+            Self::Daily => (false, &[Key::D]),
             Self::Hints => (false, &[Key::I]),
             Self::Undo => (true, &[Key::Z]),
             Self::Next => (false, &[Key::Enter, Key::Space]),
@@ -91,6 +93,7 @@ impl Command {
             Self::Hold => t!("hold"),
             Self::Digit(_) => t!("key-digits"),
             Self::NewGame => t!("new-game"),
+            Self::Daily => t!("daily-game"),
             Self::Hints => t!("hints"),
             Self::Undo => t!("undo"),
             Self::Next => t!("next"),
@@ -173,6 +176,7 @@ pub(super) fn game_action(command: Command, tab: Tab) -> Option<Action> {
         (Tab::Pig, Command::Digit(pips)) => Action::Pig(PigAction::Enter(Face::new(pips)?)),
         (Tab::Pig, Command::Undo) => Action::Pig(PigAction::Undo),
         (Tab::Pig, Command::NewGame) => Action::Pig(PigAction::NewGame),
+        (Tab::Pig, Command::Daily) => Action::Pig(PigAction::Daily),
         (Tab::Pig, Command::Hints) => Action::Pig(PigAction::ToggleHints),
         (Tab::TicTacToe, Command::Digit(digit)) => {
             Action::TicTacToe(TicTacToeAction::Mark(Square::new(digit)?))

@@ -130,11 +130,8 @@ pub(crate) fn keep_focus(ctx: &Context) {
     ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
 }
 
-/// Text that was pasted with no field to take it.
+/// Takes what was pasted, so that no field gets it.
 pub(crate) fn pasted(ctx: &Context) -> Option<String> {
-    if ctx.text_edit_focused() {
-        return None;
-    }
     ctx.input_mut(|input| {
         match input.events.extract_if(.., |event| matches!(event, Event::Paste(_))).last() {
             Some(Event::Paste(text)) => Some(text),

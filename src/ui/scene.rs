@@ -6,7 +6,7 @@ use egui::Response;
 
 use super::{commands::Command, motion::Cues};
 use crate::{
-    pig::Rules,
+    pig::{CodeError, Rules},
     platform::file_dialog::Purpose,
     records::{Game, Origin, Record},
     session::{Action, PigAction, Session, TicTacToeAction},
@@ -61,13 +61,7 @@ pub(crate) enum Intent {
 /// A finished game to review.
 pub(crate) struct Reviewed {
     pub(crate) game: Game,
-    pub(crate) retried: bool,
-}
-
-impl Reviewed {
-    pub(crate) fn on_the_table(game: Game, origin: Origin) -> Self {
-        Self { game, retried: matches!(origin, Origin::Retry(_)) }
-    }
+    pub(crate) origin: Origin,
 }
 
 pub(crate) enum Dialog {
@@ -75,14 +69,17 @@ pub(crate) enum Dialog {
     Question,
     Help,
     About,
-    /// `judged` is whether to say what is wrong. While a code is still being typed, that would be nagging.
-    Code {
-        text: String,
-        judged: bool,
-    },
+    Code(CodeEntry),
     Dice(Rules),
     Map,
     Notice,
+}
+
+#[derive(Default)]
+pub(crate) struct CodeEntry {
+    pub(crate) text: String,
+    /// Set by a paste or a try. While a code is still being typed, that would be nagging.
+    pub(crate) refusal: Option<CodeError>,
 }
 
 impl From<Action> for Intent {
@@ -117,6 +114,7 @@ impl From<Dialog> for Intent {
 
 impl From<&Record> for Intent {
     fn from(record: &Record) -> Self {
-        Self::Review(Reviewed { game: record.game.clone(), retried: record.was_retried() })
+        let origin = if record.was_retried() { Origin::Retry(0) } else { record.origin };
+        Self::Review(Reviewed { game: record.game.clone(), origin })
     }
 }

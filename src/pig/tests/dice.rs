@@ -71,6 +71,33 @@ fn a_bad_code_names_its_fault() {
     assert_eq!("0000-0000-0001".parse::<Code>(), Err(CodeError::Mistyped));
 }
 
+#[test]
+fn a_code_is_found_in_whatever_a_chat_makes_of_it() {
+    let code = Ok("16PP-K001-6BRQ".parse::<Code>().unwrap());
+    for text in [
+        "Dice code 16PP-K001-6BRQ",
+        "try 16pp-k001-6brq, it's nasty!",
+        "[25/12/2026, 18:04] Mum: Pig-Tac-Toe 2027-01-04\r\n> *16PP\\-K001\\-6BRQ* 🎲",
+        "`16PPK0016BRQ`.",
+        "here: 16pp k001 6brq then",
+        "“16PP‑K001–6BRQ”\u{200e} (edited)",
+        "16PP-\nK0\u{200b}01 - 6BRQ and some more words",
+        "骰子代码１６ＰＰ－Ｋ００１－６ＢＲＱ试试",
+        "My play: GoodDice code16PP-K001-6BRQPig",
+        "0000-0000-0001 or rather https://example.org/?c=16PP-K001-6BRQ&x=1",
+        "1 6 P P K 0 0 1 6 B R Q",
+    ] {
+        assert_eq!(Code::find(text), code, "{text}");
+    }
+    assert_eq!(Code::find(&format!("{} 16PP-K001-6BRQ", "word ".repeat(200_000))), code);
+    assert_eq!(Code::find("Dice code 16PP-K001-6BRX, have fun"), Err(CodeError::Mistyped));
+    let numbers: String = (0..20_000).map(|n| format!("{n:04x} e89b-12d3-{n:04x} ")).collect();
+    assert!(
+        Code::find(&numbers.replace(|c: char| c.is_ascii_digit(), "a")).is_err()
+            && Code::find("see you soon then").is_err()
+    );
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

@@ -1,4 +1,5 @@
 mod changes;
+mod daily;
 mod drills;
 mod faults;
 mod pig;

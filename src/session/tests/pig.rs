@@ -83,7 +83,7 @@ fn giving_up_asks_first_counts_as_a_loss_and_ends_the_streak() {
 
     player.play("1");
     player.pig(PigAction::NewGame);
-    assert_eq!(player.session.question(), Some(&Question::GiveUp { counts: true, for_choice: false }));
+    assert_eq!(player.session.question(), Some(&Question::GiveUp { stake: Stake::Loss, for_choice: false }));
     player.act(Action::Answer(false));
     assert_eq!((shown(&player).len(), player.records().len()), (1, 1));
 
@@ -114,7 +114,7 @@ fn new_rules_apply_at_once_only_before_the_first_roll() {
     player.play("1");
     player.change(|settings| settings.pig.rules = rules(40, 2));
     player.pig(PigAction::ApplySettings);
-    assert_eq!(player.session.question(), Some(&Question::GiveUp { counts: true, for_choice: false }));
+    assert_eq!(player.session.question(), Some(&Question::GiveUp { stake: Stake::Loss, for_choice: false }));
 }
 
 #[test]

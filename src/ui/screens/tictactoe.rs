@@ -169,7 +169,7 @@ fn controls(ui: &mut Ui, scene: &Scene<'_>, height: f32) {
             named(ui, ("undo or review", outcome.is_some()), |ui| match outcome {
                 Some(_) => {
                     let reviewed =
-                        Reviewed::on_the_table(records::Game::TicTacToe(game.clone()), table.origin());
+                        Reviewed { game: records::Game::TicTacToe(game.clone()), origin: table.origin() };
                     scene.on_click(ui.add(button(Look::Plain, t!("review"))), Intent::Review(reviewed));
                 }
                 None => {

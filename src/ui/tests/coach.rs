@@ -105,17 +105,22 @@ fn a_code_is_checked_played_shown_at_the_end_and_compared_with_perfect_play() {
     window.key(Key::Enter);
     window.expect(&["Practice", "Turn 1 of 10", "Die: not rolled"]);
     while !window.shows("You lose") {
-        assert!(!window.shows("Dice code"));
+        assert!(!window.shows("Share"));
         window.key(Key::R);
         window.key(Key::H);
     }
     assert!(window.shows("Same dice") && !window.shows("Dice code"));
     window.press("Review");
-    window.get("Copy").click_accesskit();
+    window.get("Share").click_accesskit();
     window.step();
-    assert_eq!(
-        window.harness.output().platform_output.commands,
-        [egui::OutputCommand::CopyText("16PM-3NQK-8NNR".into())]
+    let [egui::OutputCommand::CopyText(shared)] = &window.harness.output().platform_output.commands[..]
+    else {
+        panic!()
+    };
+    assert!(
+        shared.starts_with("Pig-Tac-Toe, 100 in 10\nLost with ")
+            && shared.ends_with("\nDice code 16PM-3NQK-8NNR"),
+        "{shared}"
     );
 
     window.key(Key::N);
@@ -132,5 +137,5 @@ fn an_own_die_is_entered_by_key_or_click_and_has_a_review_but_no_code() {
     window.expect(&["Practice", "Turn total: 10"]);
     window.key(Key::H);
     window.press("Review");
-    assert!(window.shows("Luck: ") && !window.shows("Dice code") && !window.shows("Same dice"));
+    assert!(window.shows("Luck: ") && !window.shows("Share") && !window.shows("Same dice"));
 }

@@ -1,6 +1,6 @@
 //! Every screen and state, for the tests that hold for all of them.
 
-use super::{stats::with_games, *};
+use super::{daily::with_days, stats::with_games, *};
 use crate::{
     coach::tests::{COSTLY_CODE, COSTLY_GAME},
     pig::tests::WON_GAME,
@@ -65,6 +65,9 @@ pub(crate) const GALLERY: &[(&str, Setup)] = &[
     ("pig_lost_plain", |size| costly(size, "coach = false")),
     ("pig_retry", |size| costly(size, "").then(&["Review", "Try again from here", "Hold"])),
     ("pig_marathon", |size| marathon(size, &"6523".repeat(9))),
+    ("daily_won", |size| with_days(size).then(&["Daily game"]).played_out()),
+    ("daily_past", |size| with_days(size).then(&["Stats", "5 Jun*", "Hints"])),
+    ("stats_days", |size| with_days(size).then(&["Stats"])),
     ("map", |size| marathon(size, "6").then(&["Learn", "Strategy map"])),
     ("review", |size| costly(size, "").then(&["Review"])),
     ("review_marathon", |size| marathon(size, &("6523".repeat(50) + "1")).then(&["Review"])),

@@ -2,6 +2,7 @@
 
 mod access;
 mod coach;
+mod daily;
 mod gallery;
 mod layout;
 mod learn;
@@ -76,7 +77,7 @@ impl Window {
 
     /// Runs until the window asks for no more frames, which it always has to come to.
     fn settle(&mut self) {
-        for _ in 0..100 {
+        for _ in 0..150 {
             self.step();
             let wanted = self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
             if wanted == std::time::Duration::MAX {

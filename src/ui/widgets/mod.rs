@@ -12,6 +12,7 @@ mod layout;
 mod list;
 mod meter;
 mod segmented;
+mod share;
 mod switch;
 mod text;
 pub(crate) mod turn_chart;
@@ -25,5 +26,6 @@ pub(crate) use layout::{card, flowing_card, inset, named, row, scroll, slot, to_
 pub(crate) use list::List;
 pub(crate) use meter::{chance_meter, goal_bar};
 pub(crate) use segmented::Segmented;
+pub(crate) use share::share_button;
 pub(crate) use switch::switch;
 pub(crate) use text::{Spoken, badge, figures, text_field, unspoken};

@@ -73,7 +73,11 @@ pub(crate) fn badge(ui: &mut Ui, text: impl Into<String>, tone: Tone) -> Respons
 /// One line to type in. All of it is selected on arrival, so that typing replaces it.
 pub(crate) fn text_field(ui: &mut Ui, id: Id, text: &mut String, width: f32, refused: bool) -> Response {
     let colors = palette(ui);
-    let field = TextEdit::singleline(text).id(id).text_color(colors.text).align(Align2::CENTER_CENTER);
+    let field = TextEdit::singleline(text)
+        .id(id)
+        .char_limit(200)
+        .text_color(colors.text)
+        .align(Align2::CENTER_CENTER);
     let shown = ui.scope(|ui| {
         if refused {
             let visuals = ui.visuals_mut();

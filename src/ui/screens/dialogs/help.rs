@@ -47,6 +47,7 @@ fn rules(ui: &mut Ui) {
     section(ui, t!("tab-pig"), t!("help-pig"));
     section(ui, t!("tab-tictactoe"), t!("help-tictactoe"));
     section(ui, t!("help-coach-title"), t!("help-coach"));
+    section(ui, t!("daily-game"), t!("help-daily"));
     section(ui, t!("help-counts-title"), t!("help-counts"));
 }
 

@@ -6,7 +6,7 @@ mod help;
 mod map;
 mod question;
 
-pub(crate) use code::pasted;
+pub(crate) use code::{pasted, verdict};
 use egui::Ui;
 
 use crate::ui::scene::{Dialog, Intent, Scene};
@@ -17,7 +17,7 @@ pub(crate) fn show(ui: &Ui, scene: &Scene<'_>, dialog: &mut Dialog) {
         Dialog::Help => help::help(ui, scene),
         Dialog::About => help::about(ui, scene),
         Dialog::Notice => help::notice(ui, scene),
-        Dialog::Code { text, judged } => code::show(ui, scene, text, judged),
+        Dialog::Code(entry) => code::show(ui, scene, entry),
         Dialog::Dice(rules) => dice::show(ui, scene, *rules),
         Dialog::Map => map::show(ui, scene),
     };

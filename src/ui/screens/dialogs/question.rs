@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::{
-    session::{Action, Aid, Question},
+    session::{Action, Aid, Question, Stake},
     text::{self, sentences, t},
     ui::{
         scene::{Intent, Scene},
@@ -18,8 +18,12 @@ const WIDTH: f32 = 400.0;
 pub(super) fn show(ui: &Ui, scene: &Scene<'_>) {
     let Some(question) = scene.session.question() else { return };
     let [title, text, yes, no] = match question {
-        Question::GiveUp { counts, for_choice } => {
-            let cost = if *counts { t!("give-up-counts") } else { t!("give-up-practice") };
+        Question::GiveUp { stake, for_choice } => {
+            let cost = match stake {
+                Stake::Loss => t!("give-up-counts"),
+                Stake::Practice => t!("give-up-practice"),
+                Stake::FirstTry => t!("give-up-daily"),
+            };
             [
                 t!("give-up-title"),
                 sentences([Some(cost), for_choice.then(|| t!("give-up-choice"))]),

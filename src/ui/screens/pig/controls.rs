@@ -77,7 +77,8 @@ fn after_the_game(ui: &mut Ui, scene: &Scene<'_>) {
     let (table, (left, right)) = (scene.session.pig(), split(ui, NEW_GAME_SHARE));
     let review = large_button(ui, Look::Plain, t!("review"), None, left);
     if scene.is_meant(&review) {
-        scene.send(Intent::Review(Reviewed::on_the_table(Game::Pig(table.game().clone()), table.origin())));
+        scene
+            .send(Intent::Review(Reviewed { game: Game::Pig(table.game().clone()), origin: table.origin() }));
     }
     let label = if table.has_waiting_game() { t!("back-to-game") } else { t!("new-game") };
     let new_game = large_button(ui, Look::Main, label, Some(Command::NewGame.key(ui.ctx())), right);

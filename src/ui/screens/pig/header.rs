@@ -11,7 +11,9 @@ use crate::{
         scene::{Dialog, Intent, Scene},
         style::Look,
         theme::Type,
-        widgets::{Spoken, button, command_button, menu, menu_line, switch, to_the_right},
+        widgets::{
+            Icon, Spoken, button, command_button, menu, menu_line, named, share_button, switch, to_the_right,
+        },
     },
 };
 
@@ -19,6 +21,21 @@ pub(super) fn of_table(ui: &mut Ui, scene: &Scene<'_>, with_hints: bool) {
     let rules = text::pig::rules(scene.session.pig().game().rules());
     menu(ui, Look::Plain, rules.clone(), |ui| rules_menu(ui, scene))
         .spoken_as(t!("rules-name", rules = rules));
+    let (today, table) = (scene.session.world().today(), scene.session.pig());
+    // The record is there before the last die has landed.
+    let done = scene
+        .session
+        .ledger()
+        .first_try(today)
+        .is_some_and(|first| first.id != table.id() || table.game().outcome().is_some());
+    let daily = match done {
+        true => {
+            command_button(ui, button(Look::Quiet, (t!("daily-game"), Icon::Check.atom())), Command::Daily)
+                .spoken_as(t!("daily-done-name"))
+        }
+        false => command_button(ui, button(Look::Safe, t!("daily-game")), Command::Daily),
+    };
+    scene.on_click(daily, PigAction::Daily);
     if with_hints {
         to_the_right(ui, |ui| hints(ui, scene));
     }
@@ -36,12 +53,25 @@ pub(super) fn of_chart(ui: &mut Ui, scene: &Scene<'_>, with_hints: bool) {
         let response =
             to_the_right(ui, |ui| command_button(ui, button(Look::Quiet, label).wrap(), Command::NewGame));
         scene.on_click(response, Command::NewGame);
+    } else if let Some((analysis, code)) =
+        table.analysis().and_then(|analysis| Some((analysis, analysis.code?)))
+    {
+        let daily = table.daily().filter(|_| table.origin().is_first_try());
+        named(ui, "share", |ui| {
+            to_the_right(ui, |ui| {
+                share_button(ui, scene, || text::daily::shared(table.game(), analysis, code, daily))
+            })
+        });
     }
 }
 
 fn hints(ui: &mut Ui, scene: &Scene<'_>) {
     let on = scene.session.pig().hints(scene.session.settings().pig);
-    scene.on_click(switch(ui, &Command::Hints.label(), on), PigAction::ToggleHints);
+    let allowed = !scene.session.pig().origin().is_first_try();
+    scene.on_click(
+        ui.add_enabled_ui(allowed, |ui| switch(ui, &Command::Hints.label(), on)).inner,
+        PigAction::ToggleHints,
+    );
 }
 
 fn rules_menu(ui: &mut Ui, scene: &Scene<'_>) {
@@ -55,7 +85,7 @@ fn rules_menu(ui: &mut Ui, scene: &Scene<'_>) {
         scene.on_click(menu_line(ui, response), PigAction::Choose(preset));
     }
     ui.separator();
-    let code = Dialog::Code { text: String::new(), judged: false };
+    let code = Dialog::Code(Default::default());
     for (label, intent) in [(t!("rules-custom"), Intent::OpenSettings), (t!("rules-code"), code.into())] {
         let response = ui.add(button(Look::Line, label));
         scene.on_click(menu_line(ui, response), intent);

@@ -6,7 +6,8 @@ use strum::VariantArray;
 use crate::{
     coach::{Analysis, Grade},
     outcome::Outcome,
-    records::Tab,
+    records::{Origin, Tab},
+    session::PigAction,
     text::{self, t},
     ui::{
         commands::Command,
@@ -38,7 +39,8 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, outcome: Outcome) -> Pos2 {
                 });
             });
             ui.set_opacity(easing::cubic_in(scene.cues.bank.progress(ui)));
-            answers(ui, analysis);
+            answers(ui, scene, analysis);
+            first_try(ui, scene);
             if analysis.grade.is_ok_and(Grade::calls_for_a_lesson)
                 && !scene.session.drills().learning().has_opened
             {
@@ -47,9 +49,18 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, outcome: Outcome) -> Pos2 {
             }
         }),
         None => {
-            die::big(ui, scene, ui.available_size() - vec2(0.0, PLAIN_WORDS));
+            let daily = scene.session.pig().daily();
+            die::big(
+                ui,
+                scene,
+                ui.available_size() - vec2(0.0, PLAIN_WORDS + daily.map_or(0.0, |_| 2.0 * size::LINE)),
+            );
             slot(ui, ui.available_size(), Layout::top_down(Align::Center), |ui| {
-                headline(ui, scene, outcome, Type::RESULT)
+                headline(ui, scene, outcome, Type::RESULT);
+                daily.map(|daily| {
+                    Type::STRONG.label(ui, text::daily::against_par(daily, scene.session.pig().game()))
+                });
+                first_try(ui, scene);
             });
         }
     }
@@ -73,7 +84,20 @@ fn headline(ui: &mut Ui, scene: &Scene<'_>, outcome: Outcome, style: Type) {
     Type::BODY.muted().label(ui, text::pig::ending(table.game()));
 }
 
-fn answers(ui: &mut Ui, analysis: &Analysis) {
+/// The streak, and the way to another try.
+fn first_try(ui: &mut Ui, scene: &Scene<'_>) {
+    let (Origin::Daily(date), Some(stats)) = (scene.session.pig().origin(), scene.session.stats()) else {
+        return;
+    };
+    ui.horizontal_wrapped(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        badge(ui, t!("daily-streak", days = stats.days().streak(scene.session.world().today())), Tone::Safe);
+        let again = ui.add(button(Look::Link, egui::RichText::new(t!("daily-again")).underline()));
+        scene.is_meant(&again).then(|| scene.send(PigAction::PlayDay(date)));
+    });
+}
+
+fn answers(ui: &mut Ui, scene: &Scene<'_>, analysis: &Analysis) {
     let (title, body) =
         if metrics(ui).compact { (Type::STRONG, Type::SMALL) } else { (Type::SUBTITLE, Type::BODY) };
     let (grade, advice) = text::coach::play(analysis);
@@ -83,6 +107,8 @@ fn answers(ui: &mut Ui, analysis: &Analysis) {
         body.muted().label(ui, advice);
     });
     if let Some((verdict, fact)) = text::coach::dice(analysis) {
+        let table = scene.session.pig();
+        let verdict = table.daily().map_or(verdict, |daily| text::daily::against_par(daily, table.game()));
         inset(ui, Tone::Plain, |ui| (title.label(ui, verdict), body.muted().label(ui, fact)));
     }
 }

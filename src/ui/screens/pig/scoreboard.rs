@@ -40,7 +40,10 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>) -> Pos2 {
             let ui = &mut ui
                 .new_child(UiBuilder::new().max_rect(whole.with_min_y(whole.top() + 0.4 * style.size)));
             Type::LEAD.muted().label(ui, t!("of-goal", goal = position.rules().goal()));
-            if table.is_practice() {
+            if let Some(date) = table.origin().date().map(format::date) {
+                badge(ui, &date, Tone::Safe).spoken_as(t!("daily-of", date = date));
+            }
+            if table.is_practice() && !table.origin().is_first_try() {
                 badge(ui, t!("practice"), Tone::Plain);
             }
             turn_and_best(
@@ -81,6 +84,15 @@ fn turn_and_best(ui: &mut Ui, scene: &Scene<'_>) {
         }
     });
     ui.add_space(2.0);
-    Type::SMALL.muted().label(ui, best.unwrap_or_default());
+    Type::SMALL.muted().label(
+        ui,
+        scene
+            .session
+            .pig()
+            .daily()
+            .map(|daily| t!("daily-par", turns = daily.par))
+            .or(best)
+            .unwrap_or_default(),
+    );
     Type::TITLE.label(ui, t!("turn-of", turn = position.turn(), turns = position.rules().turns()));
 }

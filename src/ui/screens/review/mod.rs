@@ -25,7 +25,7 @@ impl Review {
     /// Opens on the turn or move that mattered most.
     pub(crate) fn new(reviewed: Reviewed, solver: &Solver) -> Self {
         match reviewed.game {
-            Game::Pig(game) => Self::Pig(Box::new(PigReview::new(game, reviewed.retried, solver))),
+            Game::Pig(game) => Self::Pig(Box::new(PigReview::new(game, reviewed.origin, solver))),
             Game::TicTacToe(game) => Self::TicTacToe(BoardReview::new(game)),
         }
     }

@@ -4,15 +4,16 @@ use egui::{Align, Id, Layout, Ui, vec2};
 
 use super::{banner, pig_turn};
 use crate::{
-    coach::{Analysis, Severity, TurnReview},
+    coach::{Analysis, Daily, Severity, TurnReview},
     outcome::Outcome,
     pig::{Game, Solver, Turn, TurnEnd},
+    records::Origin,
     text::{self, format, sentences, t},
     ui::{
         scene::Scene,
         style::Look,
         theme::{Tone, Type, size, space},
-        widgets::{List, badge, card, die, row, scroll, slot, to_the_right, unspoken},
+        widgets::{List, badge, card, die, row, scroll, share_button, slot, to_the_right, unspoken},
     },
 };
 
@@ -27,13 +28,16 @@ const DIE: f32 = 22.0;
 pub(crate) struct PigReview {
     game: Game,
     analysis: Analysis,
+    /// Set for a first try.
+    daily: Option<Daily>,
     chosen: usize,
 }
 
 impl PigReview {
-    pub(super) fn new(game: Game, retried: bool, solver: &Solver) -> Self {
-        let analysis = Analysis::of(&game, retried, solver);
-        Self { chosen: analysis.costliest(), game, analysis }
+    pub(super) fn new(game: Game, origin: Origin, solver: &Solver) -> Self {
+        let analysis = Analysis::of(&game, matches!(origin, Origin::Retry(_)), solver);
+        let daily = origin.date().filter(|_| origin.is_first_try()).map(|date| Daily::of(date, solver));
+        Self { chosen: analysis.costliest(), game, analysis, daily }
     }
 
     pub(super) fn step(&mut self, by: isize) -> String {
@@ -52,12 +56,17 @@ impl PigReview {
         let outcome = self.game.outcome().unwrap_or(Outcome::Lost);
         let ((grade, advice), dice) = (text::coach::play(&self.analysis), text::coach::dice(&self.analysis));
         let verdict = [sentences([grade]), advice].into_iter().chain(dice.map(|(_, fact)| fact)).collect();
+        let share = |ui: &mut Ui| {
+            let shared = |code| text::daily::shared(&self.game, &self.analysis, code, self.daily);
+            self.analysis.code.into_iter().for_each(|code| share_button(ui, scene, || shared(code)));
+        };
         banner::show(
             ui,
             scene,
             (text::pig::result(outcome), Tone::of_outcome(outcome)),
             text::pig::ending(&self.game),
             verdict,
+            share,
         );
 
         let turns: Vec<Turn<'_>> = self.game.turns().collect();

@@ -18,7 +18,7 @@ use crate::{
 /// More rolls than this do not fit a row of the list.
 const FEW_ROLLS: usize = 5;
 /// What the figures under the chart need.
-const FOOTER: f32 = 76.0;
+const FOOTER: f32 = 48.0;
 
 /// `height` is what the card has room for without scrolling.
 pub(super) fn show(
@@ -122,16 +122,4 @@ fn figures(ui: &mut Ui, analysis: &Analysis) {
             ui.add(egui::Label::new(painted).extend()).spoken_as(figure).on_hover_text(t!("review-unit"));
         }
     });
-    if let Some(code) = analysis.code {
-        ui.horizontal_wrapped(|ui| {
-            Type::SMALL.muted().label(ui, t!("dice-code", code = code.to_string()));
-            let id = egui::Id::unique(("copied", code.to_string()));
-            let label =
-                if ui.data(|data| data.get_temp(id)) == Some(true) { t!("copied") } else { t!("copy") };
-            if ui.add(button(Look::Link, egui::RichText::new(label).underline())).clicked() {
-                ui.copy_text(code.to_string());
-                ui.data_mut(|data| data.insert_temp(id, true));
-            }
-        });
-    }
 }

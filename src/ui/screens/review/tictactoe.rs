@@ -100,7 +100,7 @@ impl BoardReview {
                 t!("against", mark = setup.player.to_string(), opponent = text::tictactoe::opponent(computer))
             }
         };
-        banner::show(ui, scene, status, detail, vec![text::tictactoe::verdict(&self.game)]);
+        banner::show(ui, scene, status, detail, vec![text::tictactoe::verdict(&self.game)], |_| {});
         row(ui, ui.available_height(), |ui| {
             card(ui, "board", vec2((0.5 * ui.available_width()).round(), ui.available_height()), |ui| {
                 self.board(ui)

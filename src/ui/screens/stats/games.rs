@@ -70,8 +70,7 @@ pub(super) fn show(
 fn describe(record: &Record) -> (String, Tone) {
     let outcome = record.game.outcome().unwrap_or(Outcome::Lost);
     let words = match &record.game {
-        Game::Pig(game) if outcome == Outcome::Won => t!("game-won", turns = game.position().turn()),
-        Game::Pig(game) if !game.gave_up() => t!("game-lost", score = game.position().score()),
+        Game::Pig(game) => text::pig::in_short(game),
         Game::TicTacToe(game) if !game.gave_up() && game.setup().opponent == Opponent::Friend => {
             return (text::tictactoe::status(game), Tone::of_status(game));
         }

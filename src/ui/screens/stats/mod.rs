@@ -1,5 +1,6 @@
 //! The Stats screen: am I getting better, and what are my records?
 
+mod calendar;
 mod games;
 mod pig;
 mod progress;
@@ -26,8 +27,8 @@ use crate::{
 };
 
 /// The cards are never lower than this. In a smaller window the screen scrolls.
-const PROGRESS_HEIGHT: f32 = 224.0;
-const RECORDS_HEIGHT: f32 = 272.0;
+const PROGRESS_HEIGHT: f32 = 248.0;
+const RECORDS_HEIGHT: f32 = 264.0;
 const SIDE_WIDTH: f32 = 300.0;
 /// Under this width, the cards stand one below the other.
 const TWO_COLUMNS: f32 = 860.0;
@@ -40,6 +41,7 @@ pub(crate) struct StatsScreen {
     opponent: Option<Opponent>,
     rows: pig::Rows,
     practice: bool,
+    calendar: calendar::Calendar,
 }
 
 impl StatsScreen {
@@ -71,7 +73,10 @@ impl StatsScreen {
     fn pig(&mut self, ui: &mut Ui, scene: &Scene<'_>, stats: &Stats, height: f32) {
         let (current, top) =
             (scene.session.settings().pig.rules, (0.4 * height).max(PROGRESS_HEIGHT).round());
-        card(ui, "progress", vec2(ui.available_width(), top), |ui| progress::show(ui, scene, stats));
+        two_cards(ui, top, ["progress", "calendar"], |ui, first| match first {
+            true => progress::show(ui, scene, stats),
+            false => self.calendar.show(ui, scene, stats),
+        });
 
         let rows = self.rows.of(stats, current);
         let chosen = self.rules.filter(|rules| rows.contains(rules)).unwrap_or(current);
@@ -94,7 +99,7 @@ impl StatsScreen {
             stats.tictactoe(chosen).map(|board| &board.tally),
             t!("games-against", opponent = text::tictactoe::opponent(chosen)),
         );
-        two_cards(ui, height.max(RECORDS_HEIGHT + 64.0), ["opponents", "games"], |ui, first| match first {
+        two_cards(ui, height.max(RECORDS_HEIGHT + 72.0), ["opponents", "games"], |ui, first| match first {
             true => self.opponent = tictactoe::records(ui, scene, stats, chosen).or(self.opponent),
             false => games::show(ui, scene, stats, (&title, tally), &mut self.practice),
         });
