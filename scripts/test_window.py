@@ -66,7 +66,7 @@ class Window(unittest.TestCase):
             keys("ctrl+2")
             app.expect("Square 5")
             play_tictactoe(app, keys)
-            tally = app.expect("Classic. Blocks, but misses forks. Won")
+            tally = app.expect("Classic. Blocks, but can be trapped. Won")
             self.assertEqual(sum(map(int, re.findall(r"\d+", tally))), 1)
             wait_for("both games on the disk", lambda: len(history(self.folder)) == 2)
 

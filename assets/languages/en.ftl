@@ -1,8 +1,10 @@
 ### Every message of the window. `docs/languages.md` says how to translate it.
 ### An id that ends in "-name" is only spoken by a screen reader, and "say-" marks an announcement.
 
-## Numbers
+## Numbers and punctuation
 
+# Closes a label that is spoken among sentences.
+sentence = { $text }.
 percent = { $number }%
 percent-under = under { $percent }
 percent-over = over { $percent }
@@ -46,6 +48,7 @@ key-name = { $keys }: { $action }
 key-range = { $first } to { $last }
 # The keys' own names, as a keyboard shows them.
 key-ctrl = Ctrl
+key-escape = Esc
 key-enter = Enter
 key-space = Space
 key-plus = plus
@@ -71,7 +74,8 @@ difficulty =
 preset-name = { $rules }, { $difficulty }
 rules-custom = Custom…
 rules-code = Play a code…
-rules-next = { $rules } applies from the next game.
+# The choice is rules or an opponent.
+choice-next = { $choice } applies from the next game.
 score-name = Score: { $score }
 # Stands after the score.
 of-goal =
@@ -112,7 +116,7 @@ holding-loses = Last turn: holding now would lose
 hint-roll = Roll wins { $chance }
 hint-hold = Hold wins { $chance }
 hint-better-name = { $hint }, the better choice
-hint-target = Worth holding at { $total }.
+hint-target = Roll until { $total }, then hold.
 # These share one line with hint-target.
 hint-rule = The rule: { $needed } ÷ { $turns } × 2 = { $total }.
 hint-rule-rounded = The rule: { $needed } ÷ { $turns } × 2 is about { $total }.
@@ -129,7 +133,7 @@ retry-right-roll = Rolling was right, whatever the die brought.
 retry-right-hold = Holding was right.
 retry-wrong-roll = Holding would have been better, whatever the die brought.
 retry-wrong-hold = Rolling on would have been better.
-retry-chances = Rolling wins { $roll }, and holding { $hold }.
+retry-chances = Your chance to win is { $roll } if you roll, and { $hold } if you hold.
 
 ## Pig: the chart of the turns
 
@@ -144,7 +148,7 @@ legend-perfect = Perfect play, same dice
 turn-open = Turn { $turn }: { $points } at risk.
 turn-held = Turn { $turn }: held { $points }.
 turn-bust = Turn { $turn }: lost { $points } to a 1.
-turn-bust-at-once = Turn { $turn }: a 1 at once.
+turn-bust-at-once = Turn { $turn }: began with a 1.
 turn-given-up = Turn { $turn }: gave up.
 turn-rolls-name = Rolls: { $faces }.
 turn-perfect = Perfect play has { $score } after turn { $turn }.
@@ -180,9 +184,9 @@ your-play = Your play: { $grade }
 no-grade = No grade
 no-grade-gave-up = The game was given up.
 no-grade-retried = The game was tried again from the middle.
-no-grade-no-decision = Every turn began with a 1, so you had no choice to make.
-no-grade-sure = The rules decide: they are almost always won.
-no-grade-hopeless = The rules decide: even perfect play almost never wins them.
+no-grade-no-decision = The first roll of every turn was a 1, so you had no choice to make.
+no-grade-sure = The rules decide here: this goal is almost impossible to miss.
+no-grade-hopeless = The rules decide here: this goal is almost impossible, even with the best choices.
 advice-flawless = Every choice that you made was the best one.
 advice-trifles = Your slips were too small to matter.
 advice-trifles-add-up = No turn went far wrong, but small slips added up.
@@ -194,10 +198,10 @@ advice-late-slight = You rolled a bit long in turn { $turn }.
 advice-late-often = You rolled too long, most of all in turn { $turn }.
 dice-verdict =
     { $verdict ->
-       *[good-enough] The dice were good enough
-        [not-enough] The dice were not good enough
-        [beat-perfect-play] You did better than perfect play
-        [sound-play-lost] Sound play lost with dice that could win
+       *[good-enough] These dice could win
+        [not-enough] These dice beat perfect play too
+        [beat-perfect-play] This time you beat perfect play
+        [sound-play-lost] You played well, but it did not pay off
         [beside] The dice
         [kind] Your die was kind
         [unkind] Your die was unkind
@@ -212,11 +216,12 @@ same-dice-loses = Same dice: perfect play loses.
 own-die-kind = All in all, your rolls raised your chance to win.
 own-die-unkind = All in all, your rolls lowered your chance to win.
 own-die-even = Good and bad rolls about cancelled out.
-rule-sum = Twice your pace: { $needed } ÷ { $turns } × 2 = { $total }.
-rule-sum-rounded = Twice your pace: { $needed } ÷ { $turns } × 2, rounded up, is { $total }.
-rule-goal = So roll for the goal.
+rule-sum = The rule is to hold at twice your pace: { $needed } ÷ { $turns } × 2 = { $total }.
+rule-sum-rounded = The rule is to hold at twice your pace: { $needed } ÷ { $turns } × 2, rounded up, is { $total }.
+rule-goal = Twice your pace, { $needed } ÷ { $turns } × 2, reaches the goal. So roll until you have all { $needed }, and then hold.
+rule-last-turn = On the last turn, roll until you have all { $needed }, and then hold.
 rule-off = The rule is a little off here: hold at { $total }.
-rule-near = Perfect play holds at { $total }.
+rule-near = The exact best here is { $total }.
 
 ## Pig: the review
 
@@ -226,7 +231,7 @@ review-you = You
 review-best = Best
 did-held = Held { $points }
 did-bust = Lost { $points } to a 1
-did-bust-at-once = A 1 at once
+did-bust-at-once = Began with a 1
 did-give-up = Gave up
 best-hold = Hold at { $total }
 best-hold-name = Best: hold at { $total }.
@@ -235,17 +240,18 @@ flag-early-slight = A bit early
 flag-late = Too late
 flag-late-slight = A bit late
 decision-held = Turn { $turn }: you held at { $total }
-decision-rolled = Turn { $turn }: you rolled on at { $total }
+decision-rolled = Turn { $turn }: you had { $total } and rolled again
 decision-none = Turn { $turn }: nothing to choose
 decision-right = That was right.
-decision-close = That was so close that it hardly matters.
+decision-close = That cost next to nothing.
+decision-furthest = You went on to { $total }, where the choice was clearer.
 needed-with-turns =
     { $turns ->
         [one] You needed { $needed } with { $turns } turn left.
        *[other] You needed { $needed } with { $turns } turns left.
     }
-rolling-wins = Rolling on wins
-holding-wins-label = Holding wins
+rolling-wins = Chance to win if you roll
+holding-wins-label = Chance to win if you hold
 try-again = Try again from here
 try-again-new-dice = The dice will be new.
 chance-chart = Your chance to win, turn by turn
@@ -254,16 +260,16 @@ review-start = At the start: { $chance }
 # In percentage points of the chance to win.
 review-luck = Luck: { $change }
 review-mistakes = Mistakes: { $change }
-review-unit = Luck and mistakes are changes in your chance to win.
-say-review = In review. The arrow keys step through the game.
+review-unit = Luck and mistakes are added up roll by roll, so they can pass 100%.
+say-review = In review. The left and right arrows step through the game.
 
 ## Learn
 
 learn-link = Learn where to hold
 learn-show-name = Learn { $game }
 learn-rule = Hold at twice your pace
-learn-pace = Your pace is the points that you still need, divided by the turns left, this one included. Double it, round up, and roll until your turn total gets there.
-learn-ending = Always hold once you reach the goal. In the last two turns, roll until you do.
+learn-pace = At the start of a turn, divide the points that you still need by the turns left, this one included. That is your pace. Double it, round up, and roll until your turn total gets there.
+learn-ending = Always hold once you reach the goal. In the last two turns, roll all the way to the goal.
 # Captions under large figures.
 learn-needed = points needed
 learn-turns-left = turns left
@@ -295,6 +301,7 @@ drill-board = Where should { $mark } go?
 drill-board-name = Question: you are { $mark }
 drill-at-risk = at risk
 drill-progress-name = { $answered } of { $questions } answered, { $right } right
+drill-from = From your game of { $date }.
 drill-from-held = From your game of { $date }, where you held.
 drill-from-rolled = From your game of { $date }, where you rolled on.
 drill-from-marked = From your game of { $date }, where you took square { $square }.
@@ -363,7 +370,7 @@ copied = Copied
 say-copied = Copied. Paste it into a chat.
 # The lines of the copied text, which speaks for the player.
 share-title = Pig-Tac-Toe, { $rules }
-share-title-daily = Pig-Tac-Toe, daily game { $date }
+share-title-daily = Pig-Tac-Toe, daily game { $date }, { $rules }
 share-grade = My play: { $grade }
 share-code = Dice code { $code }
 
@@ -401,7 +408,7 @@ opponent-title =
 opponent-style =
     { $opponent ->
         [easy] Often slips
-       *[classic] Blocks, but misses forks
+       *[classic] Blocks, but can be trapped
         [perfect] Never loses
         [friend] Two at this computer
     }
@@ -412,7 +419,7 @@ your-mark = Your mark
 who-opens = Who opens
 opens-random = Random
 opens-you = You
-opens-opponent = They
+opens-opponent = Other
 opens-alternate = In turn
 changes-next-game = Your changes apply from the next game.
 status-your-move = Your move
@@ -453,7 +460,7 @@ square-hint =
     }
 square-better = Better
 verdict-line = Three in a line.
-verdict-lost = You lost it at move { $number }.
+verdict-lost = Move { $number }, to square { $square }, lost the game.
 verdict-missed-you = You missed a win at move { $number }.
 verdict-missed-other = { $player } missed a win at move { $number }.
 verdict-unpunished = A slip went unpunished.
@@ -462,9 +469,10 @@ against = As { $mark } against { $opponent }
 between-friends = Between friends
 moves = Moves
 move-number = Move { $number }
-move-loses = Loses
+move-loses = Risks a loss
 move-misses = Misses a win
-move-loses-why = That lets { $mark } win.
+move-loses-why = After that, { $mark } can force a win.
+move-better = Square { $square } was better.
 move-misses-why = That lets a win slip.
 reason-wins =
     { $line ->
@@ -515,8 +523,9 @@ trend-week =
         [one] This week: { $games } game, { $won } won.
        *[other] This week: { $games } games, { $won } won.
     }
+trend-week-daily = Daily games: { $games }.
 grades-name = Chart of your grades, from the first game to the last.
-grades-empty = Each game of Pig that you finish puts its grade here.
+grades-empty = Finish a game of Pig without help to see its grade here.
 grades-key = Filled dots are wins.
 grades-key-many = Larger dots are more games.
 records = Records
@@ -546,11 +555,11 @@ fair-yes =
         [one] The die looks fair after { $rolls } roll.
        *[other] The die looks fair after { $rolls } rolls.
     }
-fair-no = One face is unusual so far, as happens to 1 fair die in 100.
+fair-no = One face is unusually common or rare. Fair dice do that now and then.
 dice-title = Dice and luck
-dice-band = A fair die shows each face { $least } to { $most } times: the band.
+dice-band = With a fair die, each bar usually ends in the shaded strip, from { $least } to { $most }.
 dice-chart-name = Chart of how often each face came up.
-luck-to-date = Wins that luck has added or taken at { $rules }: { $wins }
+luck-to-date = At { $rules }, luck has changed your number of wins by { $wins }.
 wins-chart = Turns needed to win at { $rules }
 games-of = Games of { $rules }
 games-against = Games against { $opponent }
@@ -669,8 +678,6 @@ say-square =
     }
 say-settings-open = The settings are open.
 say-settings-closed = The settings are closed.
-# Closes a label that is spoken among sentences.
-sentence = { $text }.
 
 ## Notices about files
 

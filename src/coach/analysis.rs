@@ -36,6 +36,8 @@ pub(crate) struct TurnReview {
     pub(crate) best: u32,
     /// The first wrong decision, or else the last one. A turn that opens with a 1 has none.
     pub(crate) decision: Option<Decision>,
+    /// The last of several wrong rolls, which shows better than the first what they cost.
+    pub(crate) furthest: Option<Decision>,
     pub(crate) severity: Severity,
     cost: f64,
     pub(crate) chance_after: Chance,
@@ -122,15 +124,23 @@ impl TurnReview {
         let decided =
             || steps.iter().filter(|(_, step)| step.choice.hold.is_some() && step.played != Move::GiveUp);
         let key = decided().find(|(_, step)| step.mistake < 0.0).or_else(|| decided().next_back());
-        let decision =
-            key.map(|&(index, step)| Decision::new(index, step.before, step.played == Move::Hold, solver));
+        let decide = |&(index, step): &(usize, &Step)| {
+            Decision::new(index, step.before, step.played == Move::Hold, solver)
+        };
+        let decision = key.map(decide);
+        let furthest =
+            decided().rfind(|(_, step)| step.mistake < 0.0 && step.played != Move::Hold).map(decide);
         let (start, cost) =
-            (steps.first()?.1.before, -decided().map(|(_, step)| step.mistake).sum::<f64>() / scale);
+            (steps.first()?.1.before, decided().map(|(_, step)| step.mistake).sum::<f64>().abs() / scale);
         Some(Self {
             start,
             best: solver.target(decision.map_or(start, |decision| decision.position)),
             decision,
+            furthest: furthest.filter(|last| Some(*last) != decision),
             severity: match cost {
+                _ if grade::foregone(solver.chance(start.rules())) == Some(grade::Foregone::Loss) => {
+                    Severity::None
+                }
                 SERIOUS.. => Severity::Serious,
                 WORTH_A_WORD.. => Severity::Slight,
                 _ => Severity::None,
@@ -188,10 +198,18 @@ impl Analysis {
         })
     }
 
-    /// The index of the turn that cost most. Of equal ones, the first.
+    /// The index of the turn that cost most. In a flawless game, that of the closest decision.
     pub(crate) fn costliest(&self) -> usize {
-        let turns = self.turns.iter().enumerate().rev();
-        turns.max_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost)).map_or(0, |(index, _)| index)
+        let gap = |turn: &TurnReview| {
+            let choice = turn.decision.map(|decision| decision.choice);
+            choice
+                .and_then(|choice| Some(choice.roll.minus(choice.hold?).abs() / choice.best().spread()))
+                .filter(|gap| gap.is_finite())
+        };
+        let rank = |turn| (turn, -gap(turn).unwrap_or(f64::MAX));
+        let turns = self.turns.iter().map(rank).enumerate().rev();
+        let first = turns.max_by(|(_, a), (_, b)| a.0.cost.total_cmp(&b.0.cost).then(a.1.total_cmp(&b.1)));
+        first.map_or(0, |(index, _)| index)
     }
 
     /// `None` without a grade.

@@ -48,7 +48,11 @@ impl Code {
         let looks_like_one = candidates.peek().is_some();
         match candidates.find_map(|code| code.parse().ok()) {
             Some(code) => Ok(code),
-            None if text.chars().filter(|&c| !is_separator(c)).nth(LONGEST_TYPO).is_none() => text.parse(),
+            None if text.contains(char::is_numeric)
+                && text.chars().filter(|&c| !is_separator(c)).nth(LONGEST_TYPO).is_none() =>
+            {
+                text.parse()
+            }
             None => Err(if looks_like_one { CodeError::Mistyped } else { CodeError::NoneInText }),
         }
     }

@@ -10,6 +10,8 @@ use crate::{
 };
 
 pub(crate) const ROUND: usize = 10;
+/// A question that has been on show for this many seconds is being read, and stays.
+const GLANCE: f64 = 0.5;
 
 pub(crate) struct Drills {
     subject: Subject,
@@ -17,6 +19,7 @@ pub(crate) struct Drills {
     rounds: [Option<Round>; 2],
     learning: Learning,
     worth: Option<Worth>,
+    open_since: Option<f64>,
 }
 
 pub(crate) struct Round {
@@ -69,7 +72,7 @@ impl Drills {
     }
 
     pub(super) fn new(learning: Learning) -> Self {
-        Self { subject: Subject::Pig, rounds: [None, None], learning, worth: None }
+        Self { subject: Subject::Pig, rounds: [None, None], learning, worth: None, open_since: None }
     }
 
     pub(super) fn merge(&mut self, found: &Learning) {
@@ -80,19 +83,39 @@ impl Drills {
         (self.rounds, self.learning.asked) = ([None, None], Vec::new());
     }
 
-    /// Has all ready for the open tab. Until its first answer, a round follows the history.
+    pub(super) fn leave(&mut self) {
+        self.open_since = None;
+    }
+
+    /// Has all ready for the open tab. Until its first answer, a round follows the history, which can
+    /// take seconds to read.
     pub(super) fn prepare(&mut self, desk: &mut Desk) {
         self.learning.has_opened = true;
         let rules = desk.settings.pig.rules;
         if self.worth.is_none_or(|worth| worth.rules != rules) {
             self.worth = Some(Worth::of(rules, desk.world.solver));
         }
+        let open_for = self.open_since.map(|since| desk.now - since);
+        self.open_since.get_or_insert(desk.now);
         let games = desk.ledger.stats().map(|stats| stats.records().len());
-        if self.round().is_none_or(|round| round.dealt_from != games && round.questions[0].answered.is_none())
+        if self
+            .round()
+            .is_some_and(|round| round.dealt_from == games || round.questions[0].answered.is_some())
         {
-            self.rounds[self.subject as usize] =
-                Some(Round { questions: self.deal(desk), current: 0, dealt_from: games });
+            return;
         }
+        let mut questions = self.deal(desk);
+        let slot = &mut self.rounds[self.subject as usize];
+        match (slot.take().and_then(|round| round.questions.into_iter().next()), open_for) {
+            (Some(shown), Some(GLANCE..)) => {
+                questions.retain(|drill| drill.puzzle != shown.puzzle);
+                questions.insert(0, shown);
+                questions.truncate(ROUND);
+            }
+            (Some(_), Some(_)) => desk.events.push(Event::Drilled),
+            _ => {}
+        }
+        *slot = Some(Round { questions, current: 0, dealt_from: games });
     }
 
     pub(super) fn perform(&mut self, action: DrillAction, desk: &mut Desk) {

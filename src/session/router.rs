@@ -209,6 +209,8 @@ impl Session {
         self.tictactoe.settle(&mut self.desk);
         if self.tab == Tab::Learn {
             self.drills.prepare(&mut self.desk);
+        } else {
+            self.drills.leave();
         }
     }
 

@@ -86,11 +86,12 @@ pub(crate) fn flag(turn: &TurnReview) -> Option<String> {
 /// The rule's arithmetic.
 pub(crate) fn rule(rule: Rule) -> String {
     let (Rule { needed, turns_left }, total) = (rule, rule.twice_the_pace());
-    let sum = match rule.is_rounded() {
+    match rule.is_rounded() {
+        _ if turns_left == 1 => t!("rule-last-turn", needed = needed),
+        _ if rule.goes_for_the_goal() => t!("rule-goal", needed = needed, turns = turns_left),
         true => t!("rule-sum-rounded", needed = needed, turns = turns_left, total = total),
         false => t!("rule-sum", needed = needed, turns = turns_left, total = total),
-    };
-    sentences([Some(sum), rule.goes_for_the_goal().then(|| t!("rule-goal"))])
+    }
 }
 
 /// How `best`, the solver's total to hold at, differs from the rule's.
@@ -129,8 +130,8 @@ pub(crate) fn fairness(faces: [usize; 6]) -> String {
 
 /// The rule's arithmetic in short, for a hint at the table.
 pub(crate) fn rule_hint(position: Position, solver: &Solver) -> String {
-    let (rule, is_off) =
-        (Rule::at(position), position.can_hold() && Decision::new(0, position, false, solver).rule_is_off());
+    let rule = Rule::at(position);
+    let is_off = solver.target(position) != rule.hold_at();
     let (Rule { needed, turns_left }, total) = (rule, rule.twice_the_pace());
     let sum = match rule.is_rounded() {
         _ if total > rule.hold_at() => t!("hint-rule-goal", needed = needed, turns = turns_left),

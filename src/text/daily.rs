@@ -22,7 +22,9 @@ pub(crate) fn against_par(daily: Daily, game: &Game) -> String {
 /// A few lines for a chat, which give away no roll and no turn. `daily` is set for a first try.
 pub(crate) fn shared(game: &Game, analysis: &Analysis, code: Code, daily: Option<Daily>) -> String {
     let title = match daily {
-        Some(daily) => t!("share-title-daily", date = daily.date.to_string()),
+        Some(daily) => {
+            t!("share-title-daily", date = daily.date.to_string(), rules = pig::rules(game.rules()))
+        }
         None => t!("share-title", rules = pig::rules(game.rules())),
     };
     let par = daily

@@ -26,6 +26,8 @@ pub(crate) fn source(drill: &Drill, world: World) -> Option<String> {
     let (own, is_back) = drill.source?;
     let date = format::date((world.zone)().to_datetime(own.clock).date());
     let from = match own.mistake.played {
+        // What was played is the wrong answer, so it would give the right one away.
+        _ if drill.answered.is_none() => t!("drill-from", date = date),
         Answer::Hold => t!("drill-from-held", date = date),
         Answer::Roll => t!("drill-from-rolled", date = date),
         Answer::Mark(square) => t!("drill-from-marked", date = date, square = square.digit()),
@@ -38,8 +40,13 @@ pub(crate) fn feedback(drill: &Drill, world: World) -> Option<[String; 3]> {
     let (answer, right) = drill.answered?;
     Some(match (drill.puzzle, answer) {
         (Puzzle::Board(board), Answer::Mark(square)) => {
-            let heading = if right { t!("drill-right") } else { t!("drill-wrong") };
-            [heading, tictactoe::reason(&Explanation::of(board, square)?), String::new()]
+            let why = Explanation::of(board, square)?;
+            let (heading, reason) = if right {
+                (t!("drill-right"), tictactoe::reason(&why))
+            } else {
+                (t!("drill-wrong"), tictactoe::better(&why))
+            };
+            [heading, reason, String::new()]
         }
         (Puzzle::Board(_), _) => return None,
         (Puzzle::Pig(position), _) => {

@@ -61,13 +61,15 @@ pub(crate) fn verdict(game: &Game) -> String {
         Some(slip) => {
             let number = slip.index + 1;
             let what = match other(setup, slip.mark) {
-                None if slip.led_to == Outcome::Lost => t!("verdict-lost", number = number),
+                None if slip.led_to == Outcome::Lost => {
+                    t!("verdict-lost", number = number, square = slip.played.digit())
+                }
                 None => t!("verdict-missed-you", number = number),
                 Some(_) if slip.better_leads_to < Outcome::Won => return t!("no-grade-gave-up"),
                 Some(player) => t!("verdict-missed-other", player = player, number = number),
             };
             let why = Explanation::of(game.branch(slip.index).board(), slip.played);
-            sentences([Some(what), why.as_ref().map(reason)])
+            sentences([Some(what), why.as_ref().map(better)])
         }
         None if game.gave_up() => t!("no-grade-gave-up"),
         None if slips(game).any(|slip| setup.is_human(slip.mark)) => t!("verdict-unpunished"),
@@ -91,6 +93,14 @@ pub(crate) fn reason(why: &Explanation) -> String {
         Reason::AnswersOpening => t!("reason-answers", square = square),
         Reason::Keeps(outcome) => t!("reason-keeps", square = square, outcome = <&str>::from(outcome)),
     }
+}
+
+/// The reason for a move that was not the one played. A block names itself as what to do.
+pub(crate) fn better(why: &Explanation) -> String {
+    sentences([
+        (why.reason != Reason::Blocks).then(|| t!("move-better", square = why.square.digit())),
+        Some(reason(why)),
+    ])
 }
 
 pub(crate) fn place(square: Square) -> String {

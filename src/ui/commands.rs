@@ -206,7 +206,7 @@ fn key_name(key: Key) -> String {
         Key::Minus => t!("key-minus"),
         Key::ArrowLeft => t!("key-left"),
         Key::ArrowRight => t!("key-right"),
-        Key::Escape => "Esc".into(),
+        Key::Escape => t!("key-escape"),
         _ => key.symbol_or_name().into(),
     }
 }

@@ -93,3 +93,22 @@ fn a_reset_clears_the_progress() {
     assert_eq!(roll_through(&mut player), [None; ROUND]);
     assert_eq!(player.restart().session.drills().learning().asked, []);
 }
+
+#[test]
+fn a_question_that_is_being_read_stays_when_the_history_arrives() {
+    let Player { session, folder, .. } = learner();
+    drop(session);
+    let opened = Store::open(Folder::locate(Some(folder.path().into())), world()).unwrap();
+    let mut session = Session::new(opened, ChaCha8Rng::seed_from_u64(1));
+    session.act(Action::ShowTab(Tab::Learn), 0.0);
+    let shown = |session: &Session| session.drills().round().unwrap().current().unwrap().puzzle;
+    let first = shown(&session);
+
+    session.tick(3.0);
+    session.read_history();
+    session.wait_for_disk();
+    assert_eq!(shown(&session), first);
+    session.act(Action::Drill(DrillAction::Answer(Answer::Roll)), 4.0);
+    session.act(Action::Drill(DrillAction::Next), 5.0);
+    assert!(session.drills().round().unwrap().current().unwrap().source.is_some());
+}

@@ -95,8 +95,13 @@ fn players(ui: &mut Ui, scene: &Scene<'_>) {
     Opponent::ALL.into_iter().for_each(|choice| opponent(ui, scene, choice));
 
     choices(ui, &mut settings.tictactoe);
-    if scene.session.tictactoe().settings_wait(scene.session.settings().tictactoe) {
-        Type::SMALL.tone(Tone::Risk).label(ui, t!("changes-next-game"));
+    let (table, saved) = (scene.session.tictactoe(), scene.session.settings().tictactoe);
+    if table.settings_wait(saved) {
+        let note = match saved.opponent == table.game().setup().opponent {
+            true => t!("changes-next-game"),
+            false => t!("choice-next", choice = text::tictactoe::opponent(saved.opponent)),
+        };
+        Type::SMALL.tone(Tone::Risk).label(ui, note);
     }
     if settings != scene.session.settings() {
         scene.send(Action::ChangeSettings(settings));
@@ -143,7 +148,7 @@ fn opponent(ui: &mut Ui, scene: &Scene<'_>, opponent: Opponent) {
         ui,
         Look::Tile,
         Sense::click(),
-        opponent == scene.session.settings().tictactoe.opponent,
+        opponent == scene.session.tictactoe().game().setup().opponent,
         name,
         |ui| {
             let air = if metrics(ui).compact { 0.0 } else { 5.0 };

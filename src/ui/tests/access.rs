@@ -224,3 +224,18 @@ fn the_first_tab_goes_into_what_was_just_opened_and_closing_it_gives_the_focus_b
     window.key(Key::Tab);
     assert_eq!(window.focused(), "Back");
 }
+
+#[test]
+fn a_double_click_on_a_line_of_a_menu_presses_nothing_behind_it() {
+    let mut window = Window::new("[pig]").then(&["Rules: *"]);
+    let (pos, button) =
+        (window.get("50 in 3, Hard").rect().right_center() - vec2(16.0, 0.0), egui::PointerButton::Primary);
+    assert!(window.get("Die: not rolled yet").rect().contains(pos));
+    window.harness.event(egui::Event::PointerMoved(pos));
+    for pressed in [true, false, true, false] {
+        window.harness.event(egui::Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+        window.step();
+    }
+    window.settle();
+    window.expect(&["Turn 1 of 3", "Die: not rolled"]);
+}

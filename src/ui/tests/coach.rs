@@ -13,7 +13,7 @@ fn hints_ask_first_and_mark_the_better_choice() {
         "Practice",
         "Roll wins 48.3%, the better choice",
         "Hold wins 45.5%",
-        "Worth holding at 31",
+        "Roll until 31, then hold.",
     ]);
     window.key(Key::I);
     assert!(!window.shows("Roll wins") && window.shows("Practice"));
@@ -55,7 +55,7 @@ fn a_flawless_loss_is_praised_and_hopeless_rules_get_no_grade() {
     let mut window = Window::new("[pig]\ngoal = 200\nturns = 5");
     window.play("2h 1 1 1 1");
     window.expect(&["No grade", "The rules decide"]);
-    assert!(!window.shows("The dice were") && !window.shows("Your die"));
+    assert!(!window.shows("These dice") && !window.shows("Your die"));
 }
 
 #[test]
@@ -66,9 +66,7 @@ fn the_review_opens_on_the_costliest_turn_and_steps_by_keyboard() {
         "Turn 9: you held at 17",
         "Mistakes: -13.3",
     ]);
-    window.expect(&[
-        "You needed 45 with 2 turns left. Twice your pace: 45 ÷ 2 × 2 = 45. So roll for the goal.",
-    ]);
+    window.expect(&["You needed 45 with 2 turns left. Twice your pace, 45 ÷ 2 × 2, reaches the goal."]);
     window.key(Key::ArrowLeft);
     assert!(window.heard().starts_with("Turn 8: lost 8 to a 1. Best: hold at 29."), "{}", window.heard());
     window.press("Turn 1: held 18*");
@@ -138,4 +136,22 @@ fn an_own_die_is_entered_by_key_or_click_and_has_a_review_but_no_code() {
     window.key(Key::H);
     window.press("Review");
     assert!(window.shows("Luck: ") && !window.shows("Share") && !window.shows("Same dice"));
+}
+
+#[test]
+fn a_greedy_turn_shows_how_far_it_went_and_a_flawless_game_opens_on_a_real_choice() {
+    let mut window = Window::new("[pig]");
+    window.play(&("6".repeat(17) + "h"));
+    window.then(&["Review"]).expect(&[
+        "Turn 1: you had 24 and rolled again",
+        "You went on to 96",
+        "Luck and mistakes are added up",
+    ]);
+
+    let mut window = Window::new(FIFTY_IN_THREE);
+    window.play("1 1 41");
+    let mut window = window.then(&["Review"]);
+    window.expect(&["Turn 3: you had 4 and rolled again"]);
+    window.key(Key::Home);
+    window.expect(&["Turn 1: nothing to choose"]);
 }

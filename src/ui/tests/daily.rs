@@ -47,7 +47,7 @@ fn the_daily_game_shows_its_date_par_and_streak_and_shares_no_roll() {
     window.get("Share").click_accesskit();
     window.step();
     let shared = format!(
-        "Pig-Tac-Toe, daily game 2026-06-24\nWon in {par} turns. Right on par.\nMy play: Perfect\nDice code {code}"
+        "Pig-Tac-Toe, daily game 2026-06-24, 75 in 8\nWon in {par} turns. Right on par.\nMy play: Perfect\nDice code {code}"
     );
     assert_eq!(
         window.harness.output().platform_output.commands,

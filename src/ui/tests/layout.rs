@@ -102,10 +102,9 @@ impl Window {
             }
         }
         // A text is either inside a control or clear of it.
-        for (text, control) in self
-            .texts()
-            .iter()
-            .flat_map(|text| self.controls().into_iter().map(move |control| (text, control)))
+        let controls = self.controls();
+        for (text, control) in
+            self.texts().iter().flat_map(|text| controls.iter().map(move |control| (text, control)))
         {
             let overlap = text.rect.intersect(text.clip).intersect(control.rect.intersect(control.clip));
             if overlap.is_positive() && !control.rect.expand(2.0).contains_rect(text.rect) {
@@ -146,6 +145,7 @@ fn at_the_default_size_settings_stats_the_players_and_a_result_need_no_scrolling
     for (name, setup) in GALLERY.iter().filter(|(name, _)| {
         [
             "settings",
+            "daily_won",
             "learn_answered",
             "learn_tictactoe",
             "stats_empty",

@@ -31,11 +31,11 @@ fn the_rule_as_it_is_stated_gets_a_whole_round_right_by_keys_and_announcements_a
         assert_eq!(window.heard(), asked, "Enter answers nothing");
         window.key(if numbers[2] >= (2 * numbers[0]).div_ceil(numbers[1]) { Key::H } else { Key::R });
         assert!(
-            window.heard().starts_with("Right") && window.heard().contains("Rolling wins"),
+            window.heard().starts_with("Right") && window.heard().contains("if you roll"),
             "{}",
             window.heard()
         );
-        window.expect(&["Right", "Twice your pace", "Next"]);
+        window.expect(&["Right", "Next"]);
         window.key(Key::Enter);
     }
     window.expect(&["10 of 10 right"]);
@@ -48,10 +48,14 @@ fn an_own_mistake_says_where_it_is_from_and_why_it_is_back() {
     window.ctrl(Key::Num2);
     window.digits("159327");
     window = window.then(&["Learn", "Learn Tic-tac-toe"]);
-    window.expect(&["Question: you are X", "From your game of 24 Jun 2026, where you took square 2."]);
+    window.expect(&["Question: you are X", "From your game of 24 Jun 2026."]);
     assert!(window.heard().ends_with("X has 9, 1. O has 5, 3."), "{}", window.heard());
     window.digits("52");
-    window.expect(&["Wrong", "O threatened the diagonal. Block at 7."]);
+    window.expect(&[
+        "Wrong",
+        "O threatened the diagonal. Block at 7.",
+        "From your game of 24 Jun 2026, where you took square 2.",
+    ]);
     for _ in 0..10 {
         window.digits("123456789");
         window.key(Key::Enter);
@@ -71,7 +75,7 @@ fn a_costly_game_links_to_learn_only_until_that_has_been_opened() {
 #[test]
 fn hints_show_the_rules_arithmetic() {
     let mut window = Window::new("[pig]\nhints = true");
-    window.expect(&["Worth holding at 22.", "The rule: 100 ÷ 10 × 2 = 20."]);
+    window.expect(&["Roll until 22, then hold.", "The rule: 100 ÷ 10 × 2 = 20. It is a little off here."]);
     window.play("5555");
     window.expect(&["The rule: 100 ÷ 10 × 2 = 20. It is a little off here."]);
 }

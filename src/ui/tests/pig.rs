@@ -52,8 +52,8 @@ fn the_won_reference_game() {
         "Luck: +83.3",
         "Mistakes: -12.8",
         "Turn 2: you held at 19",
-        "Rolling on wins: 71.7%",
-        "Holding wins: 61.7%",
+        "Chance to win if you roll: 71.7%",
+        "Chance to win if you hold: 61.7%",
     ]);
     window.key(Key::Escape);
     window.expect(&["Die: 6"]);

@@ -75,7 +75,7 @@ fn the_list_is_newest_first_draws_only_what_is_in_view_and_works_by_keyboard() {
     assert!(window.focused().ends_with(" 1 Jan 2026, 13:00"), "{}", window.focused());
     window.key(Key::PageUp);
     let row = window.focused();
-    assert!(row.ends_with(" 1 Jan 2026, 17:00"), "{row}");
+    assert!(row.ends_with(" 1 Jan 2026, 16:00"), "{row}");
     window.key(Key::Enter);
     window.expect(&["Luck: "]);
     window.key(Key::Escape);

@@ -50,9 +50,11 @@ fn a_loss_names_its_move_and_the_better_square() {
             &free.or_else(|| window.names().into_iter().find(|name| name.ends_with("empty"))).unwrap(),
         );
     }
-    window.expect(&["You lost it at move 2. Square 5 is a safe answer to that opening."]);
+    window.expect(&[
+        "Move 2, to square 8, lost the game. Square 5 was better. Square 5 is a safe answer to that opening.",
+    ]);
     window.press("Review");
-    window.expect(&["Move 2: You took square 8. Loses", "Square 5, centre: empty"]);
+    window.expect(&["Move 2: You took square 8. Risks a loss", "Square 5, centre: empty"]);
     window.press("Try again from here");
     window.expect(&["Practice", "Your move", "Square 8, top middle: empty"]);
 }
@@ -84,7 +86,7 @@ fn the_review_says_what_was_threatened_and_calls_an_equally_good_move_right() {
     let mut window = board("first = 'you'\nopponent = 'friend'");
     window.digits("159327");
     window = window.then(&["Review", "Move 5: *"]);
-    window.expect(&["That lets O win. O threatened the diagonal. Block at 7."]);
+    window.expect(&["After that, O can force a win. O threatened the diagonal. Block at 7."]);
     window.expect(&["Move 1: X took square 1."]);
     assert!(!window.shows("Move 1: X took square 1. "));
 }

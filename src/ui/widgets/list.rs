@@ -36,11 +36,12 @@ impl List {
         let gap = if look == Look::Tile { space::XS } else { 0.0 };
         let (height, pitch, last) = (ui.available_height(), row_height + gap, len.checked_sub(1)?);
 
-        let has_focus = place.widget.is_some_and(|widget| ui.memory(|memory| memory.has_focus(widget)));
-        let change = if has_focus {
-            keyboard::steps_and_leaps(ui, Key::ArrowUp, Key::ArrowDown, (height / pitch) as isize)
-        } else {
-            0
+        let rows = (height / pitch).floor().max(1.0);
+        let had_focus = place.widget.is_some_and(|widget| ui.memory(|memory| memory.has_focus(widget)));
+        // A list with a selection takes the keys too while nothing has the focus.
+        let change = match had_focus || selected.is_some() && keys_are_unclaimed(ui) {
+            true => keyboard::steps_and_leaps(ui, Key::ArrowUp, Key::ArrowDown, rows as isize),
+            false => 0,
         };
         let newly_selected = selected.filter(|_| place.selected != selected);
         let moved = newly_selected
@@ -48,11 +49,15 @@ impl List {
             .map(|row| row.min(last));
         let mut chosen = moved.filter(|_| selected.is_some() && change != 0);
 
-        let mut area = ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0);
+        let mut area = ScrollArea::vertical()
+            .id_salt(id)
+            .max_height(rows * pitch)
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
         if let Some(row) = moved {
             let top = row as f32 * pitch;
-            (place.cursor, area) =
-                (row, area.vertical_scroll_offset(place.offset.max(top + row_height - height).min(top)));
+            area = area.vertical_scroll_offset(place.offset.max(top - (rows - 1.0) * pitch).min(top));
+            place.cursor = row;
         }
         let shown = ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = gap;
@@ -70,7 +75,9 @@ impl List {
                     chosen = chosen.or(response.clicked().then_some(index));
                     if index == place.cursor {
                         place.widget = Some(response.id);
-                        moved.filter(|_| has_focus).into_iter().for_each(|_| response.request_focus());
+                        if moved.is_some() && (change != 0 || had_focus) {
+                            response.request_focus();
+                        }
                     }
                 }
             })
@@ -79,4 +86,9 @@ impl List {
         ui.data_mut(|data| data.insert_temp(id, place));
         chosen
     }
+}
+
+fn keys_are_unclaimed(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
+        && !egui::Popup::is_any_open(ui.ctx())
 }

@@ -54,9 +54,11 @@ pub(crate) fn chance_meter(ui: &mut Ui, label: String, name: String, chance: Cha
     let shown = ui.scope(|ui| {
         unspoken(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
+            // egui paints a stub even for nothing.
+            let fill = if chance.win > 0.0 { palette(ui).ink(tone) } else { palette(ui).track };
             let figure = |ui: &mut Ui| Type::STRONG.label(ui, format::chance(chance));
             Sides::new().shrink_left().wrap().show(ui, |ui| Type::BODY.label(ui, label), figure);
-            ui.add(ProgressBar::new(chance.win as f32).desired_height(space::S).fill(palette(ui).ink(tone)));
+            ui.add(ProgressBar::new(chance.win as f32).desired_height(space::S).fill(fill));
         })
     });
     shown.response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));

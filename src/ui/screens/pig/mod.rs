@@ -60,7 +60,7 @@ fn chart(ui: &mut Ui, scene: &Scene<'_>, with_hints: bool) {
     let note = match table.origin() {
         Origin::Retry(_) => Some(retried.map_or_else(|| t!("retry-dice"), text::coach::retried)),
         _ => (table.settings_wait(settings) && table.game().rules() != settings.rules)
-            .then(|| t!("rules-next", rules = text::pig::rules(settings.rules))),
+            .then(|| t!("choice-next", choice = text::pig::rules(settings.rules))),
     };
     let tone = retried
         .map_or(Tone::Plain, |decision| if decision.fault().is_some() { Tone::Risk } else { Tone::Safe });

@@ -22,8 +22,8 @@ const LIST_SHARE: f32 = 0.62;
 /// A narrower list has two lines to a turn.
 const ONE_LINE: f32 = 520.0;
 /// The shares of the columns: number, rolls, what was done, what was best. The flag has the rest.
-const COLUMNS: [f32; 4] = [0.085, 0.275, 0.23, 0.2];
-const DIE: f32 = 22.0;
+const COLUMNS: [f32; 4] = [0.08, 0.295, 0.225, 0.2];
+const DIE: f32 = 20.0;
 
 pub(crate) struct PigReview {
     game: Game,
@@ -153,7 +153,7 @@ fn cells(ui: &mut Ui, turn: &Turn<'_>, review: &TurnReview, widths: [f32; 4], on
         row(ui, size::LINE + space::XS, |ui| {
             to_the_right(ui, |ui| {
                 flag(ui, review);
-                cell(ui, ui.available_width(), |ui| die::rolls(ui, turn, DIE - 2.0, 1));
+                cell(ui, ui.available_width(), |ui| die::rolls(ui, turn, DIE, 1));
             })
         });
         Type::SMALL.tone(style.tone).label(ui, format!("{} · {best}", did(turn)));

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// More rolls than this do not fit a row of the list.
-const FEW_ROLLS: usize = 5;
+const FEW_ROLLS: usize = 6;
 /// What the figures under the chart need.
 const FOOTER: f32 = 48.0;
 
@@ -55,6 +55,15 @@ pub(super) fn show(
                 tone,
             );
         }
+        if let Some(last) = review.furthest {
+            Type::BODY.label(
+                ui,
+                sentences([
+                    t!("decision-furthest", total = last.position.turn_total()),
+                    text::coach::chances(last),
+                ]),
+            );
+        }
         ui.add_space(2.0);
         let look = if review.lean().is_some() { Look::Main } else { Look::Plain };
         let again = ui.add(button(look, t!("try-again")).wrap()).on_hover_text(t!("try-again-new-dice"));
@@ -64,9 +73,7 @@ pub(super) fn show(
     unspoken(ui, |ui| Type::SMALL_STRONG.muted().label(ui, t!("chance-chart")));
     chance_chart(ui, analysis, chosen, (height - ui.min_rect().height() - FOOTER).clamp(40.0, 240.0));
     figures(ui, analysis);
-    if turn.faces().count() > FEW_ROLLS && ui.min_rect().height() + 2.0 * size::LINE < height
-        || turn.faces().count() > 2 * FEW_ROLLS
-    {
+    if turn.faces().count() > FEW_ROLLS {
         die::rolls(ui, &turn, size::LINE, usize::MAX);
     }
 }
@@ -95,14 +102,20 @@ fn chance_chart(ui: &mut Ui, analysis: &Analysis, chosen: usize, height: f32) {
     let name = || sentences([t!("chance-chart")].into_iter().chain(analysis.turns.iter().map(after)));
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
 
-    let (area, turns) = (area.shrink(space::XS + 2.0), analysis.turns.len() as f32);
+    let (area, turns) = (area.shrink(space::S).with_min_x(area.left() + 44.0), analysis.turns.len() as f32);
     let chances = [analysis.start].into_iter().chain(analysis.turns.iter().map(|turn| turn.chance_after));
     let at = |(turn, chance): (usize, Chance)| {
         pos2(lerp(area.x_range(), turn as f32 / turns), lerp(area.bottom()..=area.top(), chance.win as f32))
     };
     let points: Vec<_> = chances.enumerate().map(at).collect();
-    for y in [area.top(), area.bottom()] {
+    for (y, share) in [(area.top(), 1.0), (area.bottom(), 0.0)] {
         ui.painter().hline(area.x_range(), y, (size::HAIRLINE, palette(ui).line));
+        Type::SMALL.muted().paint(
+            ui,
+            pos2(area.left() - space::XS, y),
+            egui::Align2::RIGHT_CENTER,
+            format::whole_percent(share),
+        );
     }
     ui.painter().line(points.clone(), Stroke::new(size::STROKE, palette(ui).safe));
     chart::paint_ring(ui, points[chosen + 1]);
@@ -119,7 +132,10 @@ fn figures(ui: &mut Ui, analysis: &Analysis) {
         ] {
             // The hyphen that scripts and screen readers expect is too short for the eye.
             let painted = Type::SMALL.muted().rich(ui, figure.replace(" -", " −"));
-            ui.add(egui::Label::new(painted).extend()).spoken_as(figure).on_hover_text(t!("review-unit"));
+            ui.add(egui::Label::new(painted).extend()).spoken_as(figure);
         }
     });
+    if analysis.luck.abs().max(analysis.mistakes.abs()) > 1.0 {
+        Type::SMALL.muted().label(ui, t!("review-unit"));
+    }
 }

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// Room for a reason, so that the board stays in place from move to move.
-const REASON_HEIGHT: f32 = 76.0;
+const REASON_HEIGHT: f32 = 88.0;
 
 pub(crate) struct BoardReview {
     game: Game,
@@ -47,7 +47,10 @@ impl Reviewed {
             Outcome::Lost => t!("move-loses-why", mark = self.before.to_move().other().to_string()),
             _ => t!("move-misses-why"),
         });
-        sentences([cost, Some(text::tictactoe::reason(&self.why))])
+        cost.map_or_else(
+            || text::tictactoe::reason(&self.why),
+            |cost| sentences([cost, text::tictactoe::better(&self.why)]),
+        )
     }
 
     fn flag(&self) -> Option<String> {
@@ -137,7 +140,7 @@ impl BoardReview {
         };
         slot(ui, area, Layout::top_down(Align::Center), |ui| view.show(ui, area.min_elem()));
         ui.vertical_centered(|ui| {
-            if area.x < 360.0 { Type::SMALL } else { Type::LEAD }.label(ui, chosen.reason())
+            if area.x < 360.0 { Type::SMALL } else { Type::BODY }.label(ui, chosen.reason())
         });
     }
 

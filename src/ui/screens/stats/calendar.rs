@@ -1,4 +1,4 @@
-//! The month's daily games. Won days are discs, lost ones rings, and missed ones bare numbers.
+//! The month's daily games. Won days are discs, lost ones squares in outline, and missed ones bare numbers.
 
 use egui::{Align, Align2, Id, Key, Layout, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use jiff::{ToSpan, civil::Date};
@@ -117,15 +117,14 @@ fn day(ui: &Ui, cell: Rect, date: Date, played: Option<&Record>, [cursor, today]
     let (fill, rim, ink) = match won {
         _ if date > today => (colors.card, colors.card, colors.outline.gamma_multiply(0.6)),
         Some(true) => (colors.safe, colors.safe, colors.on_solid),
-        Some(false) => (colors.card, colors.text, colors.text),
+        Some(false) => (colors.risk_tint, colors.risk, colors.risk),
         None => (colors.card, colors.card, if date == today { colors.text } else { colors.muted }),
     };
-    ui.painter().circle(
-        disc.center(),
-        radius - 1.0,
-        colors.touched(fill, if date > today { 0.0 } else { touch }),
-        (size::HAIRLINE, rim),
-    );
+    let (fill, rim) = (colors.touched(fill, if date > today { 0.0 } else { touch }), (size::HAIRLINE, rim));
+    match won {
+        Some(false) => ui.painter().rect(disc.shrink(2.0), space::XS, fill, rim, egui::StrokeKind::Inside),
+        _ => ui.painter().circle(disc.center(), radius - 1.0, fill, rim),
+    };
     let style = if won.is_some() || date == today { Type::SMALL_STRONG } else { Type::SMALL };
     let number = ui.painter().text(disc.center(), Align2::CENTER_CENTER, date.day(), style.font(), ink);
     if date == today && won.is_none() {

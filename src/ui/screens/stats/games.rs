@@ -11,7 +11,7 @@ use crate::{
         scene::Scene,
         style::Look,
         theme::{Tone, Type, size},
-        widgets::{List, button, to_the_right},
+        widgets::{List, switch, to_the_right},
     },
 };
 
@@ -23,12 +23,12 @@ pub(super) fn show(
     (title, tally): (&str, Option<&Tally>),
     practice: &mut bool,
 ) {
-    let toggle = |ui: &mut Ui| ui.add(button(Look::Link, t!("practice")).selected(*practice));
+    let toggle = |ui: &mut Ui| switch(ui, &t!("practice"), *practice);
     *practice ^= Sides::new()
         .height(size::LINE)
         .shrink_left()
         .wrap()
-        .show(ui, |ui| Type::SUBTITLE.label(ui, title), toggle)
+        .show(ui, |ui| Type::STRONG.label(ui, title), toggle)
         .1
         .clicked();
     let games = tally.map_or(&[][..], |tally| if *practice { &tally.practice } else { &tally.counted });

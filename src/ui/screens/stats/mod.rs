@@ -28,7 +28,7 @@ use crate::{
 
 /// The cards are never lower than this. In a smaller window the screen scrolls.
 const PROGRESS_HEIGHT: f32 = 248.0;
-const RECORDS_HEIGHT: f32 = 264.0;
+const RECORDS_HEIGHT: f32 = 260.0;
 const SIDE_WIDTH: f32 = 300.0;
 /// Under this width, the cards stand one below the other.
 const TWO_COLUMNS: f32 = 860.0;

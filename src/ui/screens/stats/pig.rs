@@ -51,30 +51,20 @@ pub(super) fn records(
 ) -> Option<Rules> {
     let nothing = PigStats::default();
     let figures = figures(stats.pig(chosen).unwrap_or(&nothing));
-    let headings = [
-        t!("column-played"),
-        t!("column-won"),
-        t!("column-perfect"),
-        t!("column-fewest"),
-        t!("column-best"),
-        t!("column-streak"),
-    ];
+    let headings =
+        [t!("column-played"), t!("column-won"), t!("column-perfect"), t!("column-fewest"), t!("column-best")];
     let cells = |index: usize| {
         let (rules, pig) = (rows[index], stats.pig(rows[index]).unwrap_or(&nothing));
         let (played, won) = (pig.tally.results.played(), pig.tally.results.won);
         let rate = if played == 0 { NONE.into() } else { format::whole_percent(won as f64 / played as f64) };
-        let perfect = format::whole_percent(scene.session.world().solver.chance(rules).win.min(0.999));
-        let streak = format::number(pig.tally.wins.longest);
+        let perfect = match scene.session.world().solver.chance(rules).win {
+            0.995.. => format!(">{}", format::whole_percent(0.99)),
+            ..0.005 => format!("<{}", format::whole_percent(0.01)),
+            win => format::whole_percent(win),
+        };
         (
             text::pig::rules(rules),
-            [
-                format::number(played),
-                rate,
-                perfect,
-                value(pig.fewest_turns),
-                value(pig.highest_score),
-                streak,
-            ],
+            [format::number(played), rate, perfect, value(pig.fewest_turns), value(pig.highest_score)],
         )
     };
     ui.spacing_mut().item_spacing.y = 2.0;

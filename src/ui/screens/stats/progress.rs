@@ -31,13 +31,19 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, stats: &Stats) {
     let start = today.saturating_sub(today.weekday().since(format::first_weekday()).days());
     let week =
         (world.zone)().to_timestamp(start.into()).map(|start| stats.pig_since(start)).unwrap_or_default();
+    let dailies = start
+        .series(1.day())
+        .take_while(|&date| date <= today)
+        .filter_map(|date| stats.days().first_try(date))
+        .count();
     let summary = [
         (trend == Trend::TooFew).then(|| t!("trend-needs", least = Trend::LEAST_GAMES, games = games)),
         recent_grade(&progress.costs).map(|grade| t!("trend-lately", grade = text::coach::grade(grade))),
         Some(t!("trend-week", games = week.played(), won = week.won)),
+        (dailies > 0).then(|| t!("trend-week-daily", games = dailies)),
     ];
     Type::BODY.muted().label(ui, sentences(summary));
-    ui.add_space(space::XS);
+    ui.add_space(space::M);
     chart(ui, &progress.grades);
 }
 

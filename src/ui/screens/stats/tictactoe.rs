@@ -21,12 +21,9 @@ pub(super) fn records(ui: &mut Ui, scene: &Scene<'_>, stats: &Stats, chosen: Opp
             (Opponent::ALL[index], stats.tictactoe(Opponent::ALL[index]).unwrap_or(&nothing));
         let results = board.tally.results;
         let [played, drawn] = [results.played(), results.drawn].map(format::number);
-        // Between friends there is no "you", so the wins go by mark.
+        // Between friends there is no "you", so the wins are given by mark, under the table.
         let [won, lost] = match opponent {
-            Opponent::Friend => [
-                format!("X {}", format::number(board.for_x.won)),
-                format!("O {}", format::number(board.for_x.lost)),
-            ],
+            Opponent::Friend => [NONE; 2].map(String::from),
             _ => [results.won, results.lost].map(format::number),
         };
         let flawless = match results.played() {
