@@ -1,10 +1,11 @@
 #!/usr/bin/python3
-"""Makes the bundled fonts and icons afresh.
+"""Makes the bundled fonts and icons afresh. With `fonts` as its argument, only those.
 
-Needs Debian's fonts-inter, python3-fonttools, librsvg2-bin and imagemagick.
+Needs Debian's fonts-inter, fonts-noto-cjk, python3-fonttools, librsvg2-bin and imagemagick.
 """
 
 import subprocess
+import sys
 from pathlib import Path
 
 from fontTools import subset
@@ -12,12 +13,34 @@ from fontTools.ttLib import TTFont
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 INTER = Path("/usr/share/fonts/opentype/inter")
-INTERFACE = [*range(0x20, 0x100), *range(0x2010, 0x2027), 0x2212, 0x25A1, 0xFFFD]
-# File names, which appear only in the regular weight, add the rest of Latin, Greek and Cyrillic.
-FILE_NAMES = [*range(0x100, 0x180), *range(0x384, 0x3CF), *range(0x400, 0x492)]
+NOTO = Path("/usr/share/fonts/opentype/noto")
+SIMPLIFIED_CHINESE = 2  # Its place in Noto's collection
+# Latin, Cyrillic, punctuation, the narrow space in French numbers, and the signs for what is missing.
+ALPHABETS = {*range(0x20, 0x180), *range(0x400, 0x460), *range(0x2010, 0x2027), 0x202F, 0x2212, 0x25A1, 0xFFFD}
+# Dates, and the digits that input methods type.
+CHINESE_EXTRAS = "年月日周一二三四五六" + "".join(map(chr, range(0xFF10, 0xFF1A)))
+FIRST_CHINESE = 0x2E80
 
 
-def make_font(weight: str, characters: list[int]) -> None:
+def characters_used() -> set[int]:
+    files = [*(ASSETS / "languages").glob("*.ftl"), ASSETS.parent / "src" / "language.rs"]
+    return set(map(ord, CHINESE_EXTRAS + "".join(file.read_text(encoding="utf-8") for file in files)))
+
+
+def save(font: TTFont, name: str, characters: set[int], features: list[str]) -> None:
+    options = subset.Options(layout_features=features, name_IDs=["*"], notdef_outline=True)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=characters)
+    subsetter.subset(font)
+    font.save(ASSETS / "fonts" / f"{name}.otf")
+
+
+def make_noto(weight: str, characters: set[int]) -> None:
+    font = TTFont(NOTO / f"NotoSansCJK-{weight}.ttc", fontNumber=SIMPLIFIED_CHINESE, recalcTimestamp=False)
+    save(font, f"NotoSansSC-{weight}", characters, [])
+
+
+def make_inter(weight: str, characters: set[int]) -> None:
     font = TTFont(INTER / f"Inter-{weight}.otf", recalcTimestamp=False)
     # egui cannot switch on a font feature, so the digits of equal width become the only ones.
     gsub = font["GSUB"].table
@@ -28,11 +51,7 @@ def make_font(weight: str, characters: list[int]) -> None:
         for digit in b"0123456789":
             if digit in table.cmap:
                 table.cmap[digit] = tabular.get(table.cmap[digit], table.cmap[digit])
-
-    subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"], notdef_outline=True))
-    subsetter.populate(unicodes=characters)
-    subsetter.subset(font)
-    font.save(ASSETS / "fonts" / f"Inter-{weight}.otf")
+    save(font, f"Inter-{weight}", characters, ["kern"])
 
 
 def make_icons() -> None:
@@ -44,7 +63,11 @@ def make_icons() -> None:
 
 
 if __name__ == "__main__":
-    make_font("Regular", INTERFACE + FILE_NAMES)
-    make_font("SemiBold", INTERFACE)
-    make_font("Bold", INTERFACE)
-    make_icons()
+    used = characters_used()
+    chinese = {character for character in used if character >= FIRST_CHINESE}
+    for inter_weight in ("Regular", "SemiBold", "Bold"):
+        make_inter(inter_weight, ALPHABETS | used - chinese)
+    for noto_weight in ("Regular", "Bold"):
+        make_noto(noto_weight, chinese)
+    if sys.argv[1:] != ["fonts"]:
+        make_icons()
