@@ -72,7 +72,7 @@ difficulty =
     }
 preset-name = { $rules }, { $difficulty }
 rules-custom = Personalizar…
-rules-code = Jugar un código…
+rules-code = Usar un código…
 choice-next = { $choice }: desde la próxima partida.
 score-name = Puntos: { $score }
 of-goal =
@@ -95,7 +95,7 @@ face-name = Cara { $face }
 faces-name = Caras del turno { $turn }: { $faces }
 total-name = Total del turno: { $total }
 total-at-risk = en riesgo este turno
-total-held = Anotas { $points }
+total-held = Anotaste { $points }
 total-bust = ¡Uy!
 total-ready = ¡Vamos!
 prompt-begin = Tira el dado para empezar
@@ -123,7 +123,7 @@ brief-aim =
         [one] Llega a { $goal } en { $turns } turno
        *[other] Llega a { $goal } en { $turns } turnos
     }
-brief-how = Tira mientras te atrevas: del 2 al 6 suman, pero un 1 borra el turno. Anota para conservar tus puntos y verlos subir aquí.
+brief-how = Tira mientras te atrevas: del 2 al 6 sumas, pero un 1 borra los puntos del turno. Anota para conservarlos y verlos subir aquí.
 retry-dice = Vuelves a tu decisión, con dados nuevos.
 retry-right-roll = Hiciste bien en tirar, saliera lo que saliera.
 retry-right-hold = Hiciste bien en anotar.
@@ -174,7 +174,7 @@ grade =
         [excellent] Excelente
        *[good] Bien
         [fair] Regular
-        [costly] Flojo
+        [costly] Mejorable
     }
 your-play = Tu nota: { $grade }
 no-grade = Sin nota
@@ -187,7 +187,7 @@ advice-flawless = Siempre elegiste la mejor opción.
 advice-trifles = Tus errores fueron mínimos.
 advice-trifles-add-up = Ningún error grave, pero sí varios pequeños.
 advice-early = Anotaste muy pronto en el turno { $turn }.
-advice-early-slight = Anotaste algo pronto en el turno { $turn }.
+advice-early-slight = Anotaste un poco pronto en el turno { $turn }.
 advice-early-often = Anotaste muy pronto, sobre todo en el turno { $turn }.
 advice-late = Tiraste de más en el turno { $turn }.
 advice-late-slight = Tiraste un poco de más en el turno { $turn }.
@@ -195,7 +195,7 @@ advice-late-often = Tiraste de más, sobre todo en el turno { $turn }.
 dice-verdict =
     { $verdict ->
        *[good-enough] Con estos dados se podía ganar
-        [not-enough] Ni el juego perfecto ganaba
+        [not-enough] Ni el juego perfecto ganaría
         [beat-perfect-play] Superaste al juego perfecto
         [sound-play-lost] Jugaste bien, pero no bastó
         [beside] Los dados
@@ -212,12 +212,12 @@ same-dice-loses = Mismos dados: el juego perfecto pierde.
 own-die-kind = En total, tus tiradas subieron tu probabilidad de ganar.
 own-die-unkind = En total, tus tiradas bajaron tu probabilidad de ganar.
 own-die-even = Las tiradas buenas y malas casi se compensaron.
-rule-sum = La regla es anotar al doble de tu ritmo: { $needed } ÷ { $turns } × 2 = { $total }.
-rule-sum-rounded = La regla es anotar al doble de tu ritmo: { $needed } ÷ { $turns } × 2, redondeado hacia arriba, da { $total }.
+rule-sum = La regla es anotar con el doble de tu ritmo: { $needed } ÷ { $turns } × 2 = { $total }.
+rule-sum-rounded = La regla es anotar con el doble de tu ritmo: { $needed } ÷ { $turns } × 2, redondeado hacia arriba, da { $total }.
 rule-goal = El doble de tu ritmo, { $needed } ÷ { $turns } × 2, llega a la meta. Así que tira hasta sumar { $needed } y luego anota.
 rule-last-turn = En el último turno, tira hasta sumar { $needed } y luego anota.
 rule-off = Aquí la regla falla un poco: anota con { $total }.
-rule-near = Aquí lo ideal es justo { $total }.
+rule-near = Aquí lo ideal es anotar con { $total }.
 
 ## Pig: the review
 
@@ -262,14 +262,14 @@ say-review = Repaso. Recorre la partida con las flechas izquierda y derecha.
 
 learn-link = Aprende cuándo anotar
 learn-show-name = Aprender a jugar a { $game }
-learn-rule = Anota al doble de tu ritmo
+learn-rule = Anota con el doble del ritmo
 learn-pace = Al empezar un turno, divide los puntos que te faltan entre los turnos que quedan, contando este. Ese es tu ritmo. Duplícalo, redondea hacia arriba y tira hasta sumar eso en el turno.
 learn-ending = Anota siempre al llegar a la meta. En los dos últimos turnos, tira hasta alcanzarla.
 learn-needed = puntos que faltan
-learn-turns-left = turnos por jugar
+learn-turns-left = turnos
 learn-twice = doble
 learn-hold-here = anota aquí
-learn-worth = Partidas ganadas a { $rules }
+learn-worth = Victorias jugando a { $rules }
 learn-always-20 = Anotar siempre con 20
 learn-always-20-name = Anotar siempre con 20 gana { $chance }
 learn-this-rule = Esta regla
@@ -282,7 +282,7 @@ lesson-block-text = Si no, y tu rival tiene dos en línea, marca la tercera casi
 lesson-fork = Crea un ataque doble
 lesson-fork-text = Crea dos amenazas a la vez. Solo se puede bloquear una.
 lesson-stop = Evita el ataque doble
-lesson-stop-text = Marca la casilla que le daría dos amenazas a tu rival. Si hay varias, crea una amenaza que no se bloquee en ninguna de ellas.
+lesson-stop-text = Marca la casilla que le daría dos amenazas a tu rival. Si hay varias, crea una amenaza que le obligue a bloquear fuera de ellas.
 lesson-opening = Responde a la apertura
 lesson-opening-text = Al empezar, y cuando no sirva nada de lo anterior, marca el centro o, si no, una esquina.
 drill-pig = ¿Tirar o anotar?
@@ -299,7 +299,7 @@ drill-from = De tu partida del { $date }.
 drill-from-held = En tu partida del { $date }, anotaste.
 drill-from-rolled = En tu partida del { $date }, tiraste.
 drill-from-marked = En tu partida del { $date }, marcaste la casilla { $square }.
-drill-back = Volverá hasta que la aciertes en dos días distintos.
+drill-back = La pregunta volverá hasta que la aciertes en dos días distintos.
 drill-right = Correcto
 drill-wrong = Incorrecto
 drill-right-roll = Correcto: sigue tirando
@@ -312,13 +312,13 @@ drill-score = Acertaste { $right } de { $questions }
 drill-all-right = Ya sabes qué hacer. ¡Pruébalo en una partida!
 drill-some-wrong = Vuelve a leer la lección de al lado y prueba otra ronda.
 drill-another = Otra ronda
-say-marks = { $mark } ocupa { $squares }.
+say-marks = La { $mark } ocupa { $squares }.
 
 ## Pig: the strategy map
 
 map = Mapa de estrategia
 map-name = Mapa de estrategia. Con 0 puntos, conviene anotar con estos totales, turno a turno: { $totals }. Explora otras puntuaciones con las flechas.
-map-axes = Turnos a lo ancho, puntos a lo alto. Anota con:
+map-axes = Turnos en horizontal, puntos en vertical. Anota con:
 map-cell = En el turno { $turn }, si llevas { $score }, anota con { $total }
 map-cell-wins = En el turno { $turn }, si llevas { $score }, anota con { $total } y ganas
 
@@ -368,14 +368,14 @@ share-code = Código de dados { $code }
 
 ## Dice codes
 
-code-title = Jugar un código de dados
+code-title = Usar un código de dados
 code-purpose = Escribe un código, o pega un mensaje que lo contenga, para jugar con los mismos dados como práctica.
 code-paste = Pegar
 code-daily = Es el reto diario de hoy. Cuenta como tu primer intento.
 code-play-daily = Jugar el reto diario
 code-none = Ese texto no tiene ningún código de dados. Un código es así: 16PM-3NQK-8NNR.
 code-field = Código de dados
-code-play = Jugar estos dados
+code-play = Usar estos dados
 code-hint = No importan mayúsculas, espacios ni guiones.
 code-good =
     { $turns ->
@@ -406,11 +406,7 @@ opponent-style =
     }
 record-key = ganas – empatas – pierdes
 record-name = Ganadas: { $won }, empates: { $drawn }, perdidas: { $lost }.
-record-friends =
-    { $drawn ->
-        [one] X { $x }, O { $o }, { $drawn } empate
-       *[other] X { $x }, O { $o }, { $drawn } empates
-    }
+record-friends = X { $x }, O { $o }, empates { $drawn }
 your-mark = Tu ficha
 who-opens = Quién empieza
 opens-random = Al azar
@@ -421,12 +417,12 @@ changes-next-game = Los cambios valen desde la próxima partida.
 status-your-move = Te toca
 status-thinking = { $opponent } está pensando…
 status-to-move = Le toca a { $mark }
-status-wins = Gana { $mark }
+status-wins = Gana la { $mark }
 you-are = Juegas con { $mark }.
 opening-you = Empiezas tú.
 opening-other = Empieza { $player }.
 took-you = Marcaste la casilla { $square }.
-took-other = { $player } marcó la casilla { $square }.
+took-other = Jugada de { $player }: casilla { $square }.
 square-taken = La casilla { $square } está ocupada. Elige otra.
 square-name = Casilla { $square }, { $place }: { $content }
 square-hint-name = Casilla { $square }, { $place }: vacía, { $outcome ->
@@ -456,8 +452,8 @@ square-hint =
 square-better = Mejor
 verdict-line = Tres en raya.
 verdict-lost = La jugada { $number }, en la casilla { $square }, costó la partida.
-verdict-missed-you = Podías ganar en la jugada { $number }.
-verdict-missed-other = { $player } podía ganar en la jugada { $number }.
+verdict-missed-you = Se te escapó la victoria en la jugada { $number }.
+verdict-missed-other = En la jugada { $number } pudo haber ganado { $player }.
 verdict-unpunished = Un error quedó sin aprovechar.
 verdict-flawless = Una partida sin errores.
 against = Con { $mark } contra { $opponent }
@@ -466,7 +462,7 @@ moves = Jugadas
 move-number = Jugada { $number }
 move-loses = Puede perder
 move-misses = Podía ganar
-move-loses-why = Después de eso, { $mark } puede forzar la victoria.
+move-loses-why = Después de eso, la { $mark } puede forzar la victoria.
 move-better = Era mejor la casilla { $square }.
 move-misses-why = Así se escapa una victoria.
 reason-wins =
@@ -477,13 +473,13 @@ reason-wins =
     }
 reason-blocks =
     { $line ->
-        [row] { $mark } amenazaba la fila. Bloquea en la casilla { $square }.
-        [column] { $mark } amenazaba la columna. Bloquea en la casilla { $square }.
-       *[diagonal] { $mark } amenazaba la diagonal. Bloquea en la casilla { $square }.
+        [row] La { $mark } amenazaba la fila. Bloquea en la casilla { $square }.
+        [column] La { $mark } amenazaba la columna. Bloquea en la casilla { $square }.
+       *[diagonal] La { $mark } amenazaba la diagonal. Bloquea en la casilla { $square }.
     }
 reason-forks = La casilla { $square } crea un ataque doble: dos amenazas a la vez, y solo se puede bloquear una.
-reason-stops-fork = { $mark } podía crear un ataque doble, dos amenazas a la vez. La casilla { $square } lo evita.
-reason-forces = La casilla { $square } crea una amenaza, y { $mark } tiene que bloquearla.
+reason-stops-fork = La { $mark } podía crear un ataque doble: dos amenazas a la vez. La casilla { $square } lo evita.
+reason-forces = La casilla { $square } crea una amenaza, y la { $mark } tiene que bloquearla.
 reason-answers = La casilla { $square } es una respuesta segura a esa apertura.
 reason-keeps =
     { $outcome ->
@@ -521,8 +517,8 @@ trend-week =
 trend-week-daily = Retos diarios: { $games }.
 grades-name = Gráfico de tus notas, de la primera partida a la última.
 grades-empty = Termina una partida de Pig sin ayuda para ver aquí tu nota.
-grades-key = Los puntos rellenos son victorias.
-grades-key-many = A mayor punto, más partidas.
+grades-key = Círculo relleno: victoria.
+grades-key-many = Círculo mayor: más partidas.
 records = Récords
 column-played = Partidas
 column-won = Ganadas
@@ -549,13 +545,13 @@ fair-yes =
         [one] El dado parece justo tras { $rolls } tirada.
        *[other] El dado parece justo tras { $rolls } tiradas.
     }
-fair-no = Una cara sale más o sale menos de lo normal. A veces pasa con un dado justo.
+fair-no = Una cara sale mucho más o mucho menos de lo normal. A veces pasa con un dado justo.
 dice-title = Dados y suerte
 dice-band = Con un dado justo, cada barra suele terminar en la franja sombreada, entre { $least } y { $most }.
 dice-chart-name = Gráfico de las veces que salió cada cara.
 luck-to-date = Jugando a { $rules }, la suerte cambió tu número de victorias en { $wins }.
 wins-chart = Turnos para ganar a { $rules }
-games-of = Partidas a { $rules }
+games-of = Partidas de { $rules }
 games-against = Contra { $opponent }
 games-empty = Aquí aparece cada partida que terminas, lista para repasar.
 games-empty-practice = Aquí aparecen las partidas con pistas u otra ayuda.
