@@ -35,7 +35,7 @@ practice = Treino
 next = Próxima
 previous = Anterior
 following = Seguinte
-key-digits = Uma casa ou face do dado
+key-digits = Casa ou face do dado
 key-next = Próxima pergunta
 key-hints = Ligar ou desligar dicas
 key-previous = Voltar na revisão
@@ -100,7 +100,7 @@ total-bust = Zerou
 total-ready = Vamos lá
 prompt-begin = Role o dado e comece
 prompt-own-die = Role seu dado e marque a face
-prompt-turn = Role e abra a rodada { $turn }
+prompt-turn = Role e inicie a rodada { $turn }
 prompt-last-turn = Role: é a última rodada
 bust-at-once = O 1 encerra a rodada
 bust-points =
@@ -125,9 +125,9 @@ brief-aim =
     }
 brief-how = Role enquanto tiver coragem: de 2 a 6 você soma, mas o 1 zera a rodada. Guarde seus pontos para subir neste gráfico.
 retry-dice = Você voltou à sua escolha, com novos dados.
-retry-right-roll = Rolar era o certo, desse o que desse.
+retry-right-roll = Rolar era o certo, saísse o que saísse.
 retry-right-hold = Guardar era o certo.
-retry-wrong-roll = Era melhor guardar, desse o que desse.
+retry-wrong-roll = Era melhor guardar, saísse o que saísse.
 retry-wrong-hold = Era melhor rolar de novo.
 retry-chances = Sua chance de vencer é de { $roll } se rolar e de { $hold } se guardar.
 
@@ -190,7 +190,7 @@ advice-early = Você guardou cedo demais na rodada { $turn }.
 advice-early-slight = Você guardou meio cedo na rodada { $turn }.
 advice-early-often = Você guardou cedo, sobretudo na rodada { $turn }.
 advice-late = Você rolou demais na rodada { $turn }.
-advice-late-slight = Você rolou um pouco demais na rodada { $turn }.
+advice-late-slight = Você rolou um pouco a mais na rodada { $turn }.
 advice-late-often = Você rolou demais, sobretudo na rodada { $turn }.
 dice-verdict =
     { $verdict ->
@@ -211,25 +211,25 @@ same-dice-wins =
 same-dice-loses = Mesmos dados: o jogo perfeito perde.
 own-die-kind = No geral, as rolagens aumentaram sua chance de vencer.
 own-die-unkind = No geral, as rolagens diminuíram sua chance de vencer.
-own-die-even = Rolagens boas e ruins ficaram quase empatadas.
-rule-sum = A regra é guardar no dobro do seu ritmo: { $needed } ÷ { $turns } × 2 = { $total }.
-rule-sum-rounded = A regra é guardar no dobro do seu ritmo: { $needed } ÷ { $turns } × 2, arredondando para cima, dá { $total }.
+own-die-even = Rolagens boas e ruins quase se compensaram.
+rule-sum = A regra é guardar com o dobro do seu ritmo: { $needed } ÷ { $turns } × 2 = { $total }.
+rule-sum-rounded = A regra é guardar com o dobro do seu ritmo: { $needed } ÷ { $turns } × 2, arredondando para cima, dá { $total }.
 rule-goal = O dobro do seu ritmo, { $needed } ÷ { $turns } × 2, alcança a meta. Então role até somar { $needed } e guarde.
 rule-last-turn = Na última rodada, role até somar { $needed } e guarde.
 rule-off = Aqui a regra erra um pouco: guarde com { $total }.
-rule-near = Aqui o ideal exato é { $total }.
+rule-near = Aqui o ideal mesmo é guardar com { $total }.
 
 ## Pig: the review
 
-review-turn = Rodada
+review-turn = Rod.
 review-rolls = Rolagens
 review-you = Você
 review-best = Ideal
 did-held = Guardou { $points }
 did-bust = O 1 levou { $points }
-did-bust-at-once = Começou com 1
+did-bust-at-once = Saiu 1 de cara
 did-give-up = Desistiu
-best-hold = Guardar com { $total }
+best-hold = Guardar { $total }
 best-hold-name = Ideal: guardar com { $total }.
 flag-early = Muito cedo
 flag-early-slight = Meio cedo
@@ -262,8 +262,8 @@ say-review = Revisão. Percorra o jogo com as setas para a esquerda e para a dir
 
 learn-link = Aprenda quando guardar
 learn-show-name = Aprenda { $game }
-learn-rule = Guarde no dobro do ritmo
-learn-pace = No início da rodada, divida os pontos que faltam pelas rodadas que restam, contando a atual. Esse é o seu ritmo. Dobre, arredonde para cima e role até o total da rodada chegar lá.
+learn-rule = Guarde com o dobro do ritmo
+learn-pace = No início da rodada, divida os pontos que faltam pelas rodadas que restam, contando a atual. Esse é o seu ritmo. Multiplique por 2, arredonde para cima e role até somar isso na rodada.
 learn-ending = Chegou à meta? Guarde sempre. Nas duas últimas rodadas, role até chegar à meta.
 learn-needed = pontos a fazer
 learn-turns-left = rodadas
@@ -278,21 +278,21 @@ learn-never-lose = Como nunca perder
 lesson-win = Vença
 lesson-win-text = Tem dois em linha e a terceira casa livre? Jogue nela.
 lesson-block = Bloqueie
-lesson-block-text = Se não tem, e o outro lado tem dois em linha, jogue na terceira casa.
+lesson-block-text = Se não tem, e o rival tem dois em linha, jogue na terceira casa.
 lesson-fork = Crie uma armadilha
 lesson-fork-text = Faça duas ameaças de uma vez. Só dá para bloquear uma.
 lesson-stop = Evite a armadilha
-lesson-stop-text = Jogue na casa que daria duas ameaças ao outro lado. Se houver várias, faça uma ameaça cujo bloqueio não seja em nenhuma delas.
+lesson-stop-text = Jogue na casa que daria duas ameaças ao rival. Se houver várias, faça uma ameaça que o obrigue a bloquear fora delas.
 lesson-opening = Responda à abertura
-lesson-opening-text = Nessa hora, e sempre que nada acima servir: jogue no centro ou, se não der, em um canto.
+lesson-opening-text = No começo, e sempre que nada acima servir, jogue no centro ou, se não der, em um canto.
 drill-pig = Rolar ou guardar?
 drill-pig-name =
     { $turns ->
         [one] Pergunta: você precisa de { $needed }, resta { $turns } rodada, { $total } em risco
        *[other] Pergunta: você precisa de { $needed }, restam { $turns } rodadas, { $total } em risco
     }
-drill-board = Onde { $mark } deve jogar?
-drill-board-name = Pergunta: você é { $mark }
+drill-board = Onde marcar o { $mark }?
+drill-board-name = Pergunta: você joga com { $mark }
 drill-at-risk = em risco
 drill-progress-name = Respostas: { $answered } de { $questions }. Acertos: { $right }
 drill-from = Do seu jogo de { $date }.
@@ -312,7 +312,7 @@ drill-score = Acertou { $right } de { $questions }
 drill-all-right = Você já sabe o que fazer. Agora tente em um jogo!
 drill-some-wrong = Releia a lição ao lado e tente mais perguntas.
 drill-another = Mais perguntas
-say-marks = { $mark } está em { $squares }.
+say-marks = Casas do { $mark }: { $squares }.
 
 ## Pig: the strategy map
 
@@ -357,7 +357,7 @@ day-today = { $date }: hoje, ainda não jogado
 
 ## Sharing
 
-share = Enviar
+share = Copiar
 share-hint = Copia seu resultado e estes dados para colar em uma conversa.
 copied = Copiado
 say-copied = Copiado. Cole em uma conversa.
@@ -371,7 +371,7 @@ share-code = Código de dados { $code }
 code-title = Usar um código de dados
 code-purpose = Digite um código, ou cole uma mensagem que tenha um, para jogar com os mesmos dados como treino.
 code-paste = Colar
-code-daily = Este é o jogo do dia de hoje. Conta como sua primeira tentativa.
+code-daily = Este é o jogo do dia. Conta como sua primeira tentativa de hoje.
 code-play-daily = Abrir o jogo do dia
 code-none = Não há código de dados nesse texto. Um código é assim: 16PM-3NQK-8NNR.
 code-field = Código de dados
@@ -389,7 +389,7 @@ code-unknown = Este código foi digitado errado ou precisa de uma versão mais n
 
 ## Tic-tac-toe
 
-opponent = Oponente
+opponent = Rival
 opponent-title =
     { $opponent ->
         [easy] Fácil
@@ -417,12 +417,12 @@ changes-next-game = As mudanças valem a partir do próximo jogo.
 status-your-move = Sua vez
 status-thinking = { $opponent } está pensando…
 status-to-move = Vez do { $mark }
-status-wins = { $mark } venceu
-you-are = Você é { $mark }.
+status-wins = Vitória do { $mark }
+you-are = Você joga com { $mark }.
 opening-you = Você começa.
-opening-other = { $player } começa.
+opening-other = Quem começa é { $player }.
 took-you = Você marcou a casa { $square }.
-took-other = { $player } marcou a casa { $square }.
+took-other = Jogada do { $player }: casa { $square }.
 square-taken = A casa { $square } está ocupada. Escolha outra.
 square-name = Casa { $square }, { $place }: { $content }
 square-hint-name = Casa { $square }, { $place }: vazia, { $outcome ->
@@ -452,17 +452,17 @@ square-hint =
 square-better = Melhor
 verdict-line = Três em linha.
 verdict-lost = A jogada { $number }, na casa { $square }, custou o jogo.
-verdict-missed-you = Você deixou de vencer na jogada { $number }.
-verdict-missed-other = { $player } deixou de vencer na jogada { $number }.
+verdict-missed-you = Você deixou a vitória escapar na jogada { $number }.
+verdict-missed-other = A vitória do { $player } escapou na jogada { $number }.
 verdict-unpunished = Um deslize passou batido.
 verdict-flawless = Um jogo sem erros.
-against = Como { $mark } contra { $opponent }
+against = Com { $mark } contra { $opponent }
 between-friends = Entre amigos
 moves = Jogadas
 move-number = Jogada { $number }
 move-loses = Pode perder
 move-misses = Deixa de vencer
-move-loses-why = Depois disso, { $mark } pode forçar a vitória.
+move-loses-why = Isso permite ao { $mark } forçar a vitória.
 move-better = A casa { $square } era melhor.
 move-misses-why = Isso deixa a vitória escapar.
 reason-wins =
@@ -473,18 +473,18 @@ reason-wins =
     }
 reason-blocks =
     { $line ->
-        [row] { $mark } ameaçava a linha. Bloqueie na casa { $square }.
-        [column] { $mark } ameaçava a coluna. Bloqueie na casa { $square }.
-       *[diagonal] { $mark } ameaçava a diagonal. Bloqueie na casa { $square }.
+        [row] Havia ameaça do { $mark } na linha. Bloqueie na casa { $square }.
+        [column] Havia ameaça do { $mark } na coluna. Bloqueie na casa { $square }.
+       *[diagonal] Havia ameaça do { $mark } na diagonal. Bloqueie na casa { $square }.
     }
 reason-forks = A casa { $square } cria uma armadilha: duas ameaças de uma vez, e só dá para bloquear uma.
-reason-stops-fork = { $mark } podia criar uma armadilha, com duas ameaças de uma vez. A casa { $square } evita isso.
-reason-forces = A casa { $square } cria uma ameaça, e { $mark } tem que bloquear.
+reason-stops-fork = Havia risco de uma armadilha do { $mark }: duas ameaças de uma vez. A casa { $square } evita isso.
+reason-forces = A casa { $square } cria uma ameaça e obriga o { $mark } a bloquear.
 reason-answers = A casa { $square } é uma resposta segura a essa abertura.
 reason-keeps =
     { $outcome ->
-        [won] A casa { $square } mantém a vitória na mão.
-       *[drawn] A casa { $square } segura o empate.
+        [won] A casa { $square } garante a vitória.
+       *[drawn] A casa { $square } garante o empate.
         [lost] Agora toda casa perde: tanto faz a { $square } ou outra.
     }
 
@@ -532,11 +532,11 @@ column-flawless = Sem erros
 figure = { $label }: { $value }
 row-name = { $title }. { $figures }
 record-current = Sequência atual
-record-biggest = Maior rodada
-record-unbeaten = Jogos sem perder
+record-biggest = Melhor rodada
+record-unbeaten = Série sem perder
 record-longest-unbeaten = Recorde sem perder
 record-you-opened = Você começou
-record-they-opened = Oponente começou
+record-they-opened = Rival começou
 record-open-name = { $record }. Abrir esse jogo
 record-of-date = Recorde de { $date }
 fair-too-few = Ainda faltam rolagens para saber se o dado é justo.
@@ -564,9 +564,9 @@ game-lost = Perdeu com { $score }
 game-given-up = Desistiu
 game-as =
     { $outcome ->
-        [won] Venceu como { $mark }
-       *[drawn] Empatou como { $mark }
-        [lost] Perdeu como { $mark }
+        [won] Venceu com { $mark }
+       *[drawn] Empatou com { $mark }
+        [lost] Perdeu com { $mark }
     }
 your-data = Seus arquivos
 export-backup = Exportar backup…
@@ -602,7 +602,7 @@ settings-done = Pronto
 ## Help and About
 
 help-pig = Chegue à meta antes que as rodadas acabem. Uma rolagem de 2 a 6 soma ao total da rodada. O 1 zera esse total e encerra a rodada. Guarde para somar o total ao placar. Só pontos guardados dão a vitória.
-help-tictactoe = Faça três símbolos em linha. As casas são numeradas como no teclado numérico.
+help-tictactoe = Alinhe três símbolos seus. As casas são numeradas como no teclado numérico.
 help-coach-title = O técnico
 help-coach = A nota de cada jogo vem das suas escolhas, não da sorte. A revisão mostra quando guardar.
 help-daily = A cada dia, todo mundo recebe os mesmos dados, e sempre dá para vencer. O ideal é o número de rodadas que o jogo perfeito leva. Só a primeira tentativa conta.
