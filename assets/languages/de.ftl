@@ -98,7 +98,7 @@ total-at-risk = gerade in Gefahr
 total-held = { $points } gesichert
 total-bust = Pech
 total-ready = Bereit
-prompt-begin = Zum Start würfeln
+prompt-begin = Würfle, um zu starten
 prompt-own-die = Würfle und gib die Zahl ein
 prompt-turn = Würfle für Runde { $turn }
 prompt-last-turn = Letzte Runde: Würfle!
@@ -113,7 +113,7 @@ holding-loses = Letzte Runde: Sichern reicht nicht
 hint-roll = Würfeln: { $chance }
 hint-hold = Sichern: { $chance }
 hint-better-name = { $hint }, die bessere Wahl
-hint-target = Würfle bis { $total }, dann sichere.
+hint-target = Würfle bis { $total } und sichere.
 hint-rule = Regel: { $needed } ÷ { $turns } × 2 = { $total }.
 hint-rule-rounded = Regel: { $needed } ÷ { $turns } × 2 ist etwa { $total }.
 hint-rule-goal = Regel: { $needed } ÷ { $turns } × 2 liegt über dem Ziel.
@@ -123,13 +123,13 @@ brief-aim =
         [one] Erreiche { $goal } in { $turns } Runde
        *[other] Erreiche { $goal } in { $turns } Runden
     }
-brief-how = Würfle, so oft du dich traust: 2 bis 6 zählen, doch eine 1 löscht die Rundenpunkte. Sichere deine Punkte, dann klettern sie hier nach oben.
+brief-how = Würfle, so oft du dich traust: 2 bis 6 bringen Punkte, eine 1 löscht die der Runde. Sicherst du, behältst du sie und steigst hier nach oben.
 retry-dice = Du hast noch einmal die Wahl, mit neuen Würfen.
 retry-right-roll = Würfeln war richtig, egal wie der Würfel fiel.
 retry-right-hold = Sichern war richtig.
 retry-wrong-roll = Sichern wäre besser gewesen, egal wie der Würfel fiel.
 retry-wrong-hold = Weiterwürfeln wäre besser gewesen.
-retry-chances = Deine Siegchance: { $roll }, wenn du würfelst, und { $hold }, wenn du sicherst.
+retry-chances = Deine Siegchance: { $roll } beim Würfeln, { $hold } beim Sichern.
 
 ## Pig: the chart of the turns
 
@@ -174,12 +174,12 @@ grade =
         [excellent] Sehr gut
        *[good] Gut
         [fair] Mittel
-        [costly] Wackelig
+        [costly] Schwach
     }
 your-play = Deine Note: { $grade }
 no-grade = Keine Note
 no-grade-gave-up = Das Spiel wurde aufgegeben.
-no-grade-retried = Das Spiel wurde mittendrin neu versucht.
+no-grade-retried = Das Spiel wurde ab einer früheren Stelle wiederholt.
 no-grade-no-decision = Jede Runde begann mit einer 1, also gab es nichts zu entscheiden.
 no-grade-sure = Hier entscheiden die Regeln: Dieses Ziel ist kaum zu verfehlen.
 no-grade-hopeless = Hier entscheiden die Regeln: Dieses Ziel ist selbst mit perfektem Spiel kaum zu schaffen.
@@ -187,7 +187,7 @@ advice-flawless = Du hast immer die beste Wahl getroffen.
 advice-trifles = Deine Fehler waren nicht der Rede wert.
 advice-trifles-add-up = Kein grober Fehler, aber kleine haben sich summiert.
 advice-early = In Runde { $turn } hast du zu früh gesichert.
-advice-early-slight = In Runde { $turn } hast du etwas früh gesichert.
+advice-early-slight = In Runde { $turn } hast du etwas zu früh gesichert.
 advice-early-often = Zu früh gesichert, vor allem in Runde { $turn }.
 advice-late = In Runde { $turn } hast du zu lange gewürfelt.
 advice-late-slight = In Runde { $turn } hast du etwas zu lange gewürfelt.
@@ -217,11 +217,11 @@ rule-sum-rounded = Die Regel: Sichere beim doppelten Schnitt. { $needed } ÷ { $
 rule-goal = Dein doppelter Schnitt, { $needed } ÷ { $turns } × 2, reicht bis ins Ziel. Würfle also bis { $needed } und sichere dann.
 rule-last-turn = Würfle in der letzten Runde bis { $needed } und sichere dann.
 rule-off = Hier ist die Regel etwas ungenau: Sichere bei { $total }.
-rule-near = Der beste Wert ist hier genau { $total }.
+rule-near = Genau genommen ist hier { $total } am besten.
 
 ## Pig: the review
 
-review-turn = Runde
+review-turn = Nr.
 review-rolls = Würfe
 review-you = Du
 review-best = Am besten
@@ -263,7 +263,7 @@ say-review = In der Analyse. Mit den Pfeiltasten links und rechts gehst du durch
 learn-link = Lerne, wann du sichern solltest
 learn-show-name = { $game } lernen
 learn-rule = Beim doppelten Schnitt sichern
-learn-pace = Teile zu Beginn einer Runde die fehlenden Punkte durch die übrigen Runden, diese mitgezählt. Das ist dein Schnitt. Verdopple ihn, runde auf und würfle, bis du so viele Rundenpunkte hast.
+learn-pace = Teile am Anfang der Runde die fehlenden Punkte durch die übrigen Runden (diese zählt mit). Das ist dein Schnitt. Nimm ihn mal 2 und runde auf. Würfle, bis du so viele Rundenpunkte hast.
 learn-ending = Sichere immer, sobald du das Ziel erreichst. Würfle in den letzten zwei Runden bis ins Ziel.
 learn-needed = Punkte fehlen
 learn-turns-left = Runden übrig
@@ -276,15 +276,15 @@ learn-this-rule = Diese Regel
 learn-this-rule-name = Die Regel gewinnt { $chance } der Spiele
 learn-never-lose = So verlierst du nie
 lesson-win = Gewinnen
-lesson-win-text = Zwei in einer Reihe und das dritte Feld ist frei? Nimm es.
+lesson-win-text = Du hast zwei in einer Reihe und das dritte Feld ist frei? Nimm es.
 lesson-block = Blocken
-lesson-block-text = Wenn nicht, und die andere Seite hat zwei in einer Reihe: Nimm das dritte Feld.
+lesson-block-text = Sonst: Hat die andere Seite zwei in einer Reihe, nimm das dritte Feld.
 lesson-fork = Zwickmühle bauen
 lesson-fork-text = Drohe an zwei Stellen zugleich. Nur eine lässt sich blocken.
 lesson-stop = Zwickmühle verhindern
-lesson-stop-text = Nimm das Feld, mit dem die andere Seite doppelt drohen würde. Gibt es mehrere, drohe selbst, und zwar so, dass sie auf keinem davon blocken kann.
+lesson-stop-text = Nimm das Feld, auf dem die andere Seite doppelt drohen könnte. Gibt es mehrere, drohe selbst so, dass sie woanders blocken muss.
 lesson-opening = Auf den ersten Zug antworten
-lesson-opening-text = Dann, und immer wenn oben nichts passt: Nimm die Mitte, sonst eine Ecke.
+lesson-opening-text = Nimm die Mitte, sonst eine Ecke. Das gilt auch immer, wenn oben nichts passt.
 drill-pig = Würfeln oder sichern?
 drill-pig-name =
     { $turns ->
@@ -299,7 +299,7 @@ drill-from = Aus deinem Spiel vom { $date }.
 drill-from-held = Aus deinem Spiel vom { $date }: Du hast gesichert.
 drill-from-rolled = Aus deinem Spiel vom { $date }: Du hast weitergewürfelt.
 drill-from-marked = Aus deinem Spiel vom { $date }: Du hast Feld { $square } genommen.
-drill-back = Die Frage kommt wieder, bis du sie an zwei Tagen richtig hast.
+drill-back = Die Frage kommt wieder, bis du sie an zwei Tagen richtig beantwortest.
 drill-right = Richtig
 drill-wrong = Falsch
 drill-right-roll = Richtig: weiterwürfeln
@@ -343,7 +343,7 @@ par-over =
         [one] { $turns } Runde mehr als Par
        *[other] { $turns } Runden mehr als Par
     }
-par-lost = Hier ist ein Sieg drin
+par-lost = Ein Sieg war drin
 daily-streak = Tagesserie: { $days }
 daily-longest = Längste: { $days }
 daily-again = Noch einmal als Übung
@@ -392,9 +392,9 @@ code-unknown = Dieser Code hat einen Tippfehler oder braucht eine neuere Version
 opponent = Gegner
 opponent-title =
     { $opponent ->
-        [easy] Leicht
-       *[classic] Klassisch
-        [perfect] Perfekt
+        [easy] Neuling
+       *[classic] Kenner
+        [perfect] Meister
         [friend] Zu zweit
     }
 opponent-style =
@@ -406,7 +406,7 @@ opponent-style =
     }
 record-key = Sieg – Remis – Verlust
 record-name = { $won } gewonnen, { $drawn } remis, { $lost } verloren.
-record-friends = X { $x }, O { $o }, { $drawn } remis
+record-friends = X: { $x }, O: { $o }, Remis: { $drawn }
 your-mark = Dein Zeichen
 who-opens = Wer beginnt
 opens-random = Zufall
@@ -415,14 +415,14 @@ opens-opponent = Gegner
 opens-alternate = Reihum
 changes-next-game = Änderungen gelten ab dem nächsten Spiel.
 status-your-move = Du bist dran
-status-thinking = „{ $opponent }“ überlegt …
+status-thinking = { $opponent } überlegt …
 status-to-move = { $mark } ist dran
 status-wins = { $mark } gewinnt
 you-are = Du spielst { $mark }.
 opening-you = Du beginnst.
-opening-other = „{ $player }“ beginnt.
+opening-other = { $player } beginnt.
 took-you = Du hast Feld { $square } genommen.
-took-other = „{ $player }“ hat Feld { $square } genommen.
+took-other = { $player } hat Feld { $square } genommen.
 square-taken = Feld { $square } ist besetzt. Nimm ein anderes.
 square-name = Feld { $square }, { $place }: { $content }
 square-hint-name = Feld { $square }, { $place }: leer, { $outcome ->
@@ -451,19 +451,19 @@ square-hint =
     }
 square-better = Besser
 verdict-line = Drei in einer Reihe.
-verdict-lost = Zug { $number } auf Feld { $square } hat das Spiel gekostet.
+verdict-lost = Zug { $number } auf Feld { $square } führte zur Niederlage.
 verdict-missed-you = Du hast in Zug { $number } einen Sieg verpasst.
-verdict-missed-other = „{ $player }“ hat in Zug { $number } einen Sieg verpasst.
+verdict-missed-other = { $player } hat in Zug { $number } einen Sieg verpasst.
 verdict-unpunished = Ein Fehler blieb ohne Folgen.
 verdict-flawless = Fehlerfrei gespielt.
-against = Mit { $mark } gegen „{ $opponent }“
+against = Mit { $mark } gegen { $opponent }
 between-friends = Spiel zu zweit
 moves = Züge
 move-number = Zug { $number }
-move-loses = Droht zu verlieren
+move-loses = Gefährlich
 move-misses = Sieg verpasst
 move-loses-why = Danach kann { $mark } den Sieg erzwingen.
-move-better = Feld { $square } war besser.
+move-better = Besser war Feld { $square }.
 move-misses-why = Das verschenkt einen Sieg.
 reason-wins =
     { $line ->
@@ -477,14 +477,14 @@ reason-blocks =
         [column] { $mark } drohte in der Spalte. Blocke auf Feld { $square }.
        *[diagonal] { $mark } drohte in der Diagonale. Blocke auf Feld { $square }.
     }
-reason-forks = Feld { $square } baut eine Zwickmühle: zwei Drohungen zugleich, und nur eine lässt sich blocken.
+reason-forks = Mit Feld { $square } entsteht eine Zwickmühle: zwei Drohungen zugleich, und nur eine lässt sich blocken.
 reason-stops-fork = { $mark } hätte eine Zwickmühle bauen können, zwei Drohungen zugleich. Feld { $square } verhindert das.
-reason-forces = Feld { $square } droht zu gewinnen, also muss { $mark } blocken.
+reason-forces = Mit Feld { $square } entsteht eine Drohung, die { $mark } blocken muss.
 reason-answers = Feld { $square } ist eine sichere Antwort auf diesen ersten Zug.
 reason-keeps =
     { $outcome ->
-        [won] Feld { $square } hält den Sieg fest.
-       *[drawn] Feld { $square } hält das Remis.
+        [won] Mit Feld { $square } bleibt der Sieg sicher.
+       *[drawn] Mit Feld { $square } bleibt das Remis sicher.
         [lost] Jetzt verliert jedes Feld, und { $square } ist so gut wie jedes andere.
     }
 
@@ -497,7 +497,7 @@ trend =
     { $trend ->
         [better] Du spielst besser als am Anfang
         [worse] Zurzeit spielst du schwächer als am Anfang
-        [unclear] Du spielst etwa gleich gut
+        [unclear] Du spielst etwa wie am Anfang
        *[too-few] Wirst du besser?
     }
 trend-name =
@@ -605,7 +605,7 @@ settings-done = Fertig
 
 ## Help and About
 
-help-pig = Erreiche das Ziel, bevor dir die Runden ausgehen. Würfe von 2 bis 6 zählen als Rundenpunkte. Eine 1 löscht sie und beendet die Runde. Sicherst du, kommen sie zu deinem Punktestand. Nur gesicherte Punkte gewinnen.
+help-pig = Erreiche das Ziel, bevor dir die Runden ausgehen. Würfe von 2 bis 6 zählen als Rundenpunkte. Eine 1 löscht sie und beendet die Runde. Sicherst du, kommen sie zu deinem Punktestand. Für den Sieg zählen nur gesicherte Punkte.
 help-tictactoe = Bringe drei Zeichen in eine Reihe. Die Felder sind wie ein Ziffernblock nummeriert.
 help-coach-title = Der Coach
 help-coach = Die Note gibt es für deine Entscheidungen, egal wie der Würfel fiel. Die Analyse zeigt, wann du sichern solltest.
