@@ -1,5 +1,5 @@
 ### Russian. The player is "ты", in present-tense or impersonal wording, so that no gender shows.
-### Roll: бросить (бросок). Hold: забрать. Turn: ход. Goal: цель.
+### Roll: бросить (бросок). Hold: забрать. Turn: ход. Goal: цель. Pace: норма.
 ### A date ends in "г.", so no full stop follows one.
 
 ## Numbers and punctuation
@@ -36,9 +36,9 @@ practice = Тренировка
 next = Дальше
 previous = Шаг назад
 following = Шаг вперёд
-key-digits = Клетка или грань кубика
+key-digits = Клетка или грань
 key-next = Следующий вопрос
-key-hints = Подсказки: вкл. или выкл.
+key-hints = Вкл./выкл. подсказки
 key-previous = Шаг назад в разборе
 key-following = Шаг вперёд в разборе
 key-help = Правила и клавиши
@@ -132,8 +132,8 @@ brief-aim =
         [many] Набери { $goal } за { $turns } ходов
        *[other] Набери { $goal } за { $turns } хода
     }
-brief-how = Бросай, пока не страшно: очки от 2 до 6 копятся, а единица сжигает сумму хода. Забери очки — и график пойдёт вверх.
-retry-dice = Тот же выбор, но броски будут новые.
+brief-how = Бросай, пока хватает смелости: очки от 2 до 6 копятся, а единица сжигает сумму хода. Забери очки — и график пойдёт вверх.
+retry-dice = Выбирай заново: броски будут новые.
 retry-right-roll = Бросить — верный выбор, что бы ни выпало.
 retry-right-hold = Забрать — верный выбор.
 retry-wrong-roll = Лучше было забрать, что бы ни выпало.
@@ -201,10 +201,10 @@ advice-trifles = Твои промахи — сущие пустяки.
 advice-trifles-add-up = Крупных ошибок нет, но накопились мелкие.
 advice-early = На { $turn }-м ходу забирать было рано.
 advice-early-slight = На { $turn }-м ходу забирать было рановато.
-advice-early-often = Ты забираешь рано, особенно на { $turn }-м ходу.
+advice-early-often = Ты спешишь забрать, особенно на { $turn }-м ходу.
 advice-late = На { $turn }-м ходу стоило забрать раньше.
 advice-late-slight = На { $turn }-м ходу стоило забрать чуть раньше.
-advice-late-often = Ты бросаешь лишнее, особенно на { $turn }-м ходу.
+advice-late-often = Ты зря рискуешь, особенно на { $turn }-м ходу.
 dice-verdict =
     { $verdict ->
        *[good-enough] Победить было можно
@@ -218,21 +218,21 @@ dice-verdict =
     }
 same-dice-wins =
     { $turns ->
-        [one] Те же броски: идеальная игра побеждает за { $turns } ход.
-        [few] Те же броски: идеальная игра побеждает за { $turns } хода.
-        [many] Те же броски: идеальная игра побеждает за { $turns } ходов.
-       *[other] Те же броски: идеальная игра побеждает за { $turns } хода.
+        [one] Идеал при тех же бросках: победа за { $turns } ход.
+        [few] Идеал при тех же бросках: победа за { $turns } хода.
+        [many] Идеал при тех же бросках: победа за { $turns } ходов.
+       *[other] Идеал при тех же бросках: победа за { $turns } хода.
     }
-same-dice-loses = Те же броски: идеальная игра не побеждает.
+same-dice-loses = Идеал при тех же бросках: поражение.
 own-die-kind = В целом броски повысили твой шанс на победу.
 own-die-unkind = В целом броски снизили твой шанс на победу.
 own-die-even = Удач и неудач вышло примерно поровну.
-rule-sum = По правилу забирай на двойном темпе: { $needed } ÷ { $turns } × 2 = { $total }.
-rule-sum-rounded = По правилу забирай на двойном темпе: { $needed } ÷ { $turns } × 2, с округлением вверх — { $total }.
-rule-goal = Двойного темпа, { $needed } ÷ { $turns } × 2, хватает до цели. Значит, бросай до { $needed } и забирай.
+rule-sum = По правилу забирай двойную норму: { $needed } ÷ { $turns } × 2 = { $total }.
+rule-sum-rounded = По правилу забирай двойную норму: { $needed } ÷ { $turns } × 2, с округлением вверх — { $total }.
+rule-goal = Двойной нормы, { $needed } ÷ { $turns } × 2, хватает до цели. Значит, бросай до { $needed } и забирай.
 rule-last-turn = На последнем ходу бросай, пока не наберёшь { $needed }, и забирай.
-rule-off = Тут правило немного неточно: забирай на { $total }.
-rule-near = Если точно, тут лучше всего { $total }.
+rule-off = Тут правило чуть ошибается: бросай до { $total } и забирай.
+rule-near = А если точно, лучше бросать до { $total }.
 
 ## Pig: the review
 
@@ -242,10 +242,10 @@ review-you = Ты
 review-best = Идеал
 did-held = Забрано { $points }
 did-bust = Сгорело { $points }
-did-bust-at-once = Сразу единица
+did-bust-at-once = Сразу 1
 did-give-up = Сдано
-best-hold = Забрать на { $total }
-best-hold-name = Лучше всего забрать на { $total }.
+best-hold = Забрать { $total }
+best-hold-name = Лучше всего бросать до { $total } и забрать.
 flag-early = Рано
 flag-early-slight = Рановато
 flag-late = Поздно
@@ -272,18 +272,18 @@ chance-after-name = После хода { $turn }: { $chance }.
 review-start = В начале: { $chance }
 review-luck = Удача: { $change }
 review-mistakes = Ошибки: { $change }
-review-unit = Удача и ошибки копятся от броска к броску, поэтому могут превысить 100%.
+review-unit = Удача и ошибки копятся от броска к броску, поэтому могут превысить 100 %.
 say-review = Идёт разбор. Листай игру стрелками влево и вправо.
 
 ## Learn
 
 learn-link = Узнай, когда забирать
 learn-show-name = Урок: { $game }
-learn-rule = Забирай на двойном темпе
-learn-pace = В начале хода раздели недостающие очки на оставшиеся ходы, считая этот. Это твой темп. Удвой его, округли вверх и бросай, пока не наберёшь столько за ход.
-learn-ending = Хватает до цели — всегда забирай. В двух последних ходах бросай до самой цели.
+learn-rule = Забирай двойную норму
+learn-pace = В начале хода раздели недостающие очки на оставшиеся ходы, считая этот. Это твоя норма. Удвой её, округли вверх и бросай, пока не наберёшь столько за ход.
+learn-ending = Если очков хватает до цели, всегда забирай. На двух последних ходах бросай до самой цели.
 learn-needed = нужно очков
-learn-turns-left = есть ходов
+learn-turns-left = запас ходов
 learn-twice = вдвое
 learn-hold-here = забирай
 learn-worth = Доля побед в игре «{ $rules }»
@@ -295,11 +295,11 @@ learn-never-lose = Как не проигрывать
 lesson-win = Побеждай
 lesson-win-text = Два твоих знака в линии, а третья клетка свободна? Займи её.
 lesson-block = Защищайся
-lesson-block-text = Если нет, а два знака в линии у соперника, займи третью клетку.
+lesson-block-text = Если победить нельзя, а у соперника два знака в линии, займи третью клетку.
 lesson-fork = Сделай вилку
 lesson-fork-text = Создай две угрозы сразу. Закрыть можно только одну.
 lesson-stop = Помешай вилке
-lesson-stop-text = Займи клетку, которая даст сопернику две угрозы. Если таких несколько, создай угрозу, которую ему придётся закрыть не на них.
+lesson-stop-text = Займи клетку, которая дала бы сопернику две угрозы. Если таких несколько, угрожай так, чтобы ему пришлось пойти в другое место.
 lesson-opening = Ответь на первый ход
 lesson-opening-text = В начале и когда советы выше не подходят, займи центр, а если он занят — угол.
 drill-pig = Бросить или забрать?
@@ -315,9 +315,9 @@ drill-board-name = Вопрос: ты играешь за { $mark }
 drill-at-risk = на кону
 drill-progress-name = Ответов: { $answered } из { $questions }, верных: { $right }
 drill-from = Из твоей игры ({ $date }).
-drill-from-held = В игре { $date } твой выбор — забрать.
-drill-from-rolled = В игре { $date } твой выбор — бросить.
-drill-from-marked = В игре { $date } твой выбор — клетка { $square }.
+drill-from-held = В игре { $date } твой выбор был «Забрать».
+drill-from-rolled = В игре { $date } твой выбор был «Бросить».
+drill-from-marked = В игре { $date } твой ход был в клетку { $square }.
 drill-back = Вопрос будет повторяться, пока не ответишь верно в два разных дня.
 drill-right = Верно
 drill-wrong = Неверно
@@ -368,7 +368,7 @@ par-over =
         [many] На { $turns } ходов дольше эталона
        *[other] На { $turns } хода дольше эталона
     }
-par-lost = Тут можно победить
+par-lost = Победить было можно
 daily-streak = Дней подряд: { $days }
 daily-longest = Рекорд: { $days }
 daily-again = Повторить для тренировки
@@ -401,7 +401,7 @@ code-play-daily = Начать игру дня
 code-none = В этом тексте нет кода бросков. Код выглядит так: 16PM-3NQK-8NNR.
 code-field = Код бросков
 code-play = Играть по коду
-code-hint = Размер букв, пробелы и дефисы не важны.
+code-hint = Регистр, пробелы и дефисы не важны.
 code-good =
     { $turns ->
         [one] Игра до { $goal } за { $turns } ход.
@@ -427,7 +427,7 @@ opponent-title =
 opponent-style =
     { $opponent ->
         [easy] Часто ошибается
-       *[classic] Защищается, но не от ловушек
+       *[classic] Защищается, но не видит вилок
         [perfect] Никогда не проигрывает
         [friend] Вдвоём за компьютером
     }
@@ -489,8 +489,8 @@ moves = Ходы
 move-number = Ход { $number }
 move-loses = Опасный ход
 move-misses = Мимо победы
-move-loses-why = Теперь { $mark } может победить наверняка.
-move-better = Лучше была клетка { $square }.
+move-loses-why = После этого у { $mark } есть верный путь к победе.
+move-better = Лучше было занять клетку { $square }.
 move-misses-why = Так победа ускользает.
 reason-wins =
     { $line ->
@@ -506,7 +506,7 @@ reason-blocks =
     }
 reason-forks = Клетка { $square } даёт вилку: две угрозы сразу, а закрыть можно только одну.
 reason-stops-fork = { $mark } грозит вилкой — двумя угрозами сразу. Клетка { $square } этому мешает.
-reason-forces = Клетка { $square } создаёт угрозу, и { $mark } вынужден защищаться.
+reason-forces = Клетка { $square } создаёт угрозу, и { $mark } должен её закрыть.
 reason-answers = Клетка { $square } — надёжный ответ на такое начало.
 reason-keeps =
     { $outcome ->
@@ -534,7 +534,7 @@ trend-name =
         [unclear] Уровень игры: без явных перемен
        *[too-few] Уровень игры: пока мало данных
     }
-trend-needs = Для ответа нужно игр с оценкой: { $least }, а у тебя { $games }.
+trend-needs = Игр с оценкой пока { $games }, а для ответа нужно { $least }.
 trend-lately = Сейчас: { $grade }.
 trend-week =
     { $games ->
@@ -561,7 +561,7 @@ column-flawless = Без ошибок
 figure = { $label }: { $value }
 row-name = { $title }. { $figures }
 record-current = Текущая серия
-record-biggest = Лучший ход
+record-biggest = Макс. за ход
 record-unbeaten = Без поражений
 record-longest-unbeaten = Рекорд без поражений
 record-you-opened = Начинаешь ты
@@ -582,7 +582,7 @@ dice-band = У честного кубика каждый столбик обы�
 dice-chart-name = График: как часто выпадала каждая грань.
 luck-to-date = В игре «{ $rules }» удача изменила число твоих побед на { $wins }.
 wins-chart = Ходов до победы в игре «{ $rules }»
-games-of = Игры «{ $rules }»
+games-of = Игры: { $rules }
 games-against = Игры: { $opponent }
 games-empty = Здесь появятся законченные игры, и их можно будет разобрать.
 games-empty-practice = Здесь появятся игры с подсказками или другой помощью.
@@ -662,7 +662,7 @@ give-up-title = Выйти из этой игры?
 give-up-counts = Она засчитается как поражение.
 give-up-practice = Она сохранится как поражение в тренировке.
 give-up-daily = Она засчитается как твоя попытка в этой игре дня.
-give-up-choice = Если играть дальше, твой выбор сработает со следующей игры.
+give-up-choice = Если продолжишь, твой выбор будет действовать со следующей игры.
 give-up = Сдаться
 keep-playing = Играть дальше
 practice-title = Сделать игру тренировкой?
@@ -769,7 +769,7 @@ lines-newer =
        *[other] { $count } строки — из более новой версии программы.
     }
 damage-newer = Запись сделана более новой версией программы.
-damage-not-json = Это не целый объект JSON.
+damage-not-json = Это неполный объект JSON или не JSON.
 damage-zeros = Запись заполнена нулями.
 damage-too-long = Превышен предел в 1 МБ.
 damage-key = Поля «{ $key }» нет, или его значение недопустимо.
