@@ -131,12 +131,12 @@ brief-aim =
         [one] Atteins { $goal } en { $turns } tour
        *[other] Atteins { $goal } en { $turns } tours
     }
-brief-how = Lance tant que tu l’oses : les 2 à 6 s’ajoutent, mais un 1 efface le tour. Garde tes points pour les voir grimper ici.
+brief-how = Lance tant que tu l’oses : de 2 à 6, tu marques, mais un 1 efface le tour. Garde tes points pour les voir grimper ici.
 retry-dice = Te revoilà face à ton choix, avec de nouveaux dés.
 retry-right-roll = Il fallait bien lancer, peu importe le résultat.
 retry-right-hold = Il fallait bien garder.
 retry-wrong-roll = Il valait mieux garder, peu importe le résultat.
-retry-wrong-hold = Il valait mieux lancer encore.
+retry-wrong-hold = Il valait mieux relancer.
 retry-chances = Tes chances de gagner : { $roll } si tu lances, { $hold } si tu gardes.
 
 ## Pig: the chart of the turns
@@ -146,7 +146,7 @@ chart-turns-name = Graphique des tours.
 chart-empty-name = Aucun tour joué pour l’instant.
 chart-goal = But
 legend-held = Gardé
-legend-lost = Perdu sur 1
+legend-lost = Perdu
 legend-at-risk = En jeu
 legend-perfect = Jeu parfait, mêmes dés
 turn-open = Tour { $turn } : { $points } en jeu.
@@ -195,12 +195,12 @@ grade =
 your-play = Ton jeu : { $grade }
 no-grade = Pas de note
 no-grade-gave-up = La partie a été abandonnée.
-no-grade-retried = La partie a été rejouée en cours de route.
+no-grade-retried = La partie a été reprise en cours de route.
 no-grade-no-decision = Chaque tour a commencé par un 1 : tu n’as eu aucun choix à faire.
 no-grade-sure = Ici, les règles décident : ce but est presque impossible à rater.
 no-grade-hopeless = Ici, les règles décident : ce but est presque hors d’atteinte, même avec les meilleurs choix.
 advice-flawless = Tu as toujours fait le meilleur choix.
-advice-trifles = Tes petites erreurs n’ont pas compté.
+advice-trifles = Tes petites erreurs étaient sans gravité.
 advice-trifles-add-up = Rien de grave, mais les petites erreurs s’additionnent.
 advice-early = Tu as gardé trop tôt au tour { $turn }.
 advice-early-slight = Tu as gardé un peu tôt au tour { $turn }.
@@ -210,7 +210,7 @@ advice-late-slight = Tu as un peu trop lancé au tour { $turn }.
 advice-late-often = Tu as trop lancé, surtout au tour { $turn }.
 dice-verdict =
     { $verdict ->
-       *[good-enough] Ces dés pouvaient gagner
+       *[good-enough] Ces dés permettaient de gagner
         [not-enough] Ces dés battent même le jeu parfait
         [beat-perfect-play] Cette fois, tu bats le jeu parfait
         [sound-play-lost] Bien joué, mais ça n’a pas payé
@@ -248,8 +248,8 @@ did-held =
     }
 did-bust =
     { $points ->
-        [one] { $points } perdu sur 1
-       *[other] { $points } perdus sur 1
+        [one] { $points } perdu
+       *[other] { $points } perdus
     }
 did-bust-at-once = Un 1 d’entrée
 did-give-up = Abandon
@@ -260,15 +260,15 @@ flag-early-slight = Un peu tôt
 flag-late = Trop tard
 flag-late-slight = Un peu tard
 decision-held = Tour { $turn } : tu as gardé à { $total }
-decision-rolled = Tour { $turn } : à { $total }, tu as lancé encore
+decision-rolled = Tour { $turn } : à { $total }, tu as relancé
 decision-none = Tour { $turn } : rien à choisir
 decision-right = C’était le bon choix.
 decision-close = Ça n’a presque rien coûté.
 decision-furthest = Tu as continué jusqu’à { $total }, où le choix était plus clair.
 needed-with-turns =
     { $turns ->
-        [one] Il te fallait encore { $needed } en { $turns } tour.
-       *[other] Il te fallait encore { $needed } en { $turns } tours.
+        [one] Il te restait { $needed } à faire en { $turns } tour.
+       *[other] Il te restait { $needed } à faire en { $turns } tours.
     }
 rolling-wins = Tes chances si tu lances
 holding-wins-label = Tes chances si tu gardes
@@ -293,7 +293,7 @@ learn-needed = points à faire
 learn-turns-left = tours restants
 learn-twice = double
 learn-hold-here = garde ici
-learn-worth = Parties gagnées à { $rules }
+learn-worth = Parties gagnées ({ $rules })
 learn-always-20 = Toujours garder à 20
 learn-always-20-name = Toujours garder à 20 : { $chance } de victoires
 learn-this-rule = Cette règle
@@ -306,7 +306,7 @@ lesson-block-text = Sinon, si l’adversaire en aligne deux, prends la troisièm
 lesson-fork = Fais une fourchette
 lesson-fork-text = Crée deux menaces à la fois. Une seule pourra être bloquée.
 lesson-stop = Empêche une fourchette
-lesson-stop-text = Prends la case qui lui donnerait deux menaces. S’il y en a plusieurs, crée une menace qui l’oblige à bloquer ailleurs.
+lesson-stop-text = Prends la case qui donnerait deux menaces à l’autre. S’il y en a plusieurs, crée une menace qui l’oblige à bloquer ailleurs.
 lesson-opening = Réponds au premier coup
 lesson-opening-text = Au début, et quand rien de tout ça ne s’applique : prends le centre, ou sinon un coin.
 drill-pig = Lancer ou garder ?
@@ -325,7 +325,7 @@ drill-progress-name =
     }
 drill-from = Ta partie du { $date }.
 drill-from-held = Ta partie du { $date } : tu avais gardé.
-drill-from-rolled = Ta partie du { $date } : tu avais lancé.
+drill-from-rolled = Ta partie du { $date } : tu avais relancé.
 drill-from-marked = Ta partie du { $date } : tu avais pris la case { $square }.
 drill-back = Cette question reviendra jusqu’à ce que tu la réussisses deux jours différents.
 drill-right = Oui
@@ -334,8 +334,8 @@ drill-right-roll = Oui : il faut lancer
 drill-right-hold = Oui : il faut garder
 drill-wrong-roll = Non : mieux vaut lancer
 drill-wrong-hold = Non : mieux vaut garder
-drill-enough = Tu as { $total }.
-drill-short = Tu n’as que { $total }.
+drill-enough = Tu en es à { $total }.
+drill-short = Tu n’en es qu’à { $total }.
 drill-score =
     { $right ->
         [one] { $right } juste sur { $questions }
@@ -361,21 +361,21 @@ daily-done-name = Défi du jour, déjà joué aujourd’hui
 daily-of = Défi du { $date }
 daily-par =
     { $turns ->
-        [one] Par : { $turns } tour
-       *[other] Par : { $turns } tours
+        [one] Prévu : { $turns } tour
+       *[other] Prévu : { $turns } tours
     }
-par-level = Pile dans le par
+par-level = Pile comme prévu
 par-under =
     { $turns ->
-        [one] { $turns } tour de moins que le par
-       *[other] { $turns } tours de moins que le par
+        [one] { $turns } tour de moins que prévu
+       *[other] { $turns } tours de moins que prévu
     }
 par-over =
     { $turns ->
-        [one] { $turns } tour de plus que le par
-       *[other] { $turns } tours de plus que le par
+        [one] { $turns } tour de plus que prévu
+       *[other] { $turns } tours de plus que prévu
     }
-par-lost = Ces dés peuvent gagner
+par-lost = On peut gagner avec ces dés
 daily-streak = Jours de suite : { $days }
 daily-longest = Record : { $days }
 daily-again = Rejouer en entraînement
@@ -432,7 +432,7 @@ opponent-title =
 opponent-style =
     { $opponent ->
         [easy] Se trompe souvent
-       *[classic] Bloque, mais se fait piéger
+       *[classic] Bloque, mais peut être piégé
         [perfect] Ne perd jamais
         [friend] Sur le même ordinateur
     }
@@ -490,13 +490,13 @@ verdict-line = Trois symboles alignés.
 verdict-lost = Le coup { $number }, en case { $square }, a coûté la partie.
 verdict-missed-you = Tu as raté une victoire au coup { $number }.
 verdict-missed-other = { $player } a raté une victoire au coup { $number }.
-verdict-unpunished = Une erreur est passée inaperçue.
+verdict-unpunished = Une erreur est restée impunie.
 verdict-flawless = Une partie sans erreur.
 against = Avec les { $mark } contre { $opponent }
 between-friends = Partie à deux
 moves = Coups
 move-number = Coup { $number }
-move-loses = Peut perdre
+move-loses = Coup risqué
 move-misses = Victoire ratée
 move-loses-why = Après ça, { $mark } peut gagner à coup sûr.
 move-better = La case { $square } était meilleure.
@@ -509,9 +509,9 @@ reason-wins =
     }
 reason-blocks =
     { $line ->
-        [row] { $mark } menaçait la ligne. Bloque en { $square }.
-        [column] { $mark } menaçait la colonne. Bloque en { $square }.
-       *[diagonal] { $mark } menaçait la diagonale. Bloque en { $square }.
+        [row] { $mark } allait compléter la ligne. Bloque en { $square }.
+        [column] { $mark } allait compléter la colonne. Bloque en { $square }.
+       *[diagonal] { $mark } allait compléter la diagonale. Bloque en { $square }.
     }
 reason-forks = La case { $square } fait une fourchette : deux menaces à la fois, et une seule peut être bloquée.
 reason-stops-fork = { $mark } pouvait faire une fourchette, deux menaces à la fois. La case { $square } l’en empêche.
@@ -585,11 +585,11 @@ fair-yes =
     }
 fair-no = Une face sort très souvent ou très peu. Ça arrive parfois, même à un dé équilibré.
 dice-title = Dés et hasard
-dice-band = Avec un dé équilibré, chaque barre finit en général dans la bande grisée, entre { $least } et { $most }.
+dice-band = Avec un dé équilibré, chaque barre finit en général dans la bande colorée, entre { $least } et { $most }.
 dice-chart-name = Graphique du nombre de sorties de chaque face.
-luck-to-date = À { $rules }, effet du hasard sur ton nombre de victoires : { $wins }.
-wins-chart = Tours pour gagner à { $rules }
-games-of = Parties { $rules }
+luck-to-date = En mode { $rules }, effet du hasard sur ton nombre de victoires : { $wins }.
+wins-chart = Tours pour gagner ({ $rules })
+games-of = Mode { $rules }
 games-against = Contre { $opponent }
 games-empty = Chaque partie terminée s’affiche ici, prête à être revue.
 games-empty-practice = Les parties avec indices ou autre aide s’affichent ici.
@@ -622,7 +622,7 @@ games-in-all =
 settings-goal = But
 settings-turns = Tours
 settings-number-name = { $name }, en chiffres
-settings-stays = { $name } : toujours { $value }
+settings-stays = { $name } : la valeur reste { $value }
 settings-range = Choisis un nombre entier de { $least } à { $most }.
 perfect-play-wins = Le jeu parfait gagne à { $chance }
 settings-own-die = Lancer mon propre dé
@@ -647,7 +647,7 @@ help-pig = Atteins le but avant d’épuiser tes tours. Un lancer de 2 à 6 s’
 help-tictactoe = Aligne trois symboles. Les cases sont numérotées comme un pavé numérique.
 help-coach-title = Le coach
 help-coach = Chaque partie est notée sur tes choix, quels que soient les dés. « Revoir » te montre quand garder.
-help-daily = Chaque jour, tout le monde a les mêmes dés, et ils permettent toujours de gagner. Le par est le nombre de tours qu’il faut au jeu parfait. Seul ton premier essai compte.
+help-daily = Chaque jour, tout le monde a les mêmes dés, et ils permettent toujours de gagner. « Prévu » indique le nombre de tours qu’il faut au jeu parfait. Seul ton premier essai compte.
 help-counts-title = Ce qui compte
 help-counts = Un abandon compte comme une défaite. Avec des indices, un coup annulé, ton propre dé ou un code de dés, la partie est un entraînement : elle est conservée, mais n’établit aucun record.
 about = À propos
@@ -716,7 +716,7 @@ notice-name = Message
 notice-dismiss = Fermer le message
 notice-read = Lire
 notice-long-good = Du nouveau pour tes fichiers.
-notice-long = Jette un œil à tes fichiers.
+notice-long = Un souci avec tes fichiers.
 notice-more = { $count } de plus
 dialog-open = Un sélecteur de fichiers est ouvert, peut-être derrière cette fenêtre.
 dialog-export = Exporter tes parties
