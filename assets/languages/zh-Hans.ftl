@@ -107,7 +107,7 @@ hint-rule-rounded = 窍门：{ $needed } ÷ { $turns } × 2 约为 { $total }。
 hint-rule-goal = 窍门：{ $needed } ÷ { $turns } × 2 已超过目标。
 hint-rule-off = 这里有点偏差。
 brief-aim = 在 { $turns } 轮内拿到 { $goal } 分
-brief-how = 只要你敢，就能一直掷：2 到 6 点都加分，但掷出 1，本轮得分就清零。存分能保住分数，让它在这张图上步步高升。
+brief-how = 只要你敢，就能一直掷：2 到 6 点都加分，但掷出 1，本轮得分就清零。存分能保住分数，图上的柱子也会越爬越高。
 retry-dice = 回到了当时的选择，骰子会重新掷。
 retry-right-roll = 不管掷出几点，接着掷都是对的。
 retry-right-hold = 存分是对的。
@@ -150,7 +150,7 @@ grade =
         [excellent] 优秀
        *[good] 良好
         [fair] 一般
-        [costly] 失误大
+        [costly] 待提高
     }
 your-play = 你的评级：{ $grade }
 no-grade = 没有评级
@@ -170,8 +170,8 @@ advice-late-slight = 你在第 { $turn } 轮掷得多了点。
 advice-late-often = 你掷得太多了，尤其是第 { $turn } 轮。
 dice-verdict =
     { $verdict ->
-       *[good-enough] 这些点数是能赢的
-        [not-enough] 这些点数，完美玩法也会输
+       *[good-enough] 这局的点数本来能赢
+        [not-enough] 这样的点数，完美玩法也会输
         [beat-perfect-play] 这次你胜过了完美玩法
         [sound-play-lost] 玩得不错，可惜没赢
         [beside] 这局的点数
@@ -184,12 +184,12 @@ same-dice-loses = 同样的点数，完美玩法会输。
 own-die-kind = 总的来说，你掷的点数提高了胜率。
 own-die-unkind = 总的来说，你掷的点数降低了胜率。
 own-die-even = 好运和坏运差不多抵消了。
-rule-sum = 窍门是掷到平均分的两倍就存分：{ $needed } ÷ { $turns } × 2 = { $total }。
-rule-sum-rounded = 窍门是掷到平均分的两倍就存分：{ $needed } ÷ { $turns } × 2，向上取整是 { $total }。
-rule-goal = 平均分的两倍（{ $needed } ÷ { $turns } × 2）已够达到目标，所以要掷满 { $needed } 分再存分。
+rule-sum = 窍门是掷到所需平均分的两倍就存分：{ $needed } ÷ { $turns } × 2 = { $total }。
+rule-sum-rounded = 窍门是掷到所需平均分的两倍就存分：{ $needed } ÷ { $turns } × 2，进一后是 { $total }。
+rule-goal = 所需平均分的两倍（{ $needed } ÷ { $turns } × 2）已够到目标，所以掷满 { $needed } 分再存分。
 rule-last-turn = 最后一轮，要掷满 { $needed } 分再存分。
-rule-off = 窍门在这里有点偏差：该在 { $total } 分时存分。
-rule-near = 精确地算，这里最好是 { $total } 分。
+rule-off = 窍门在这里有点偏差：应该满 { $total } 分就存分。
+rule-near = 精确地算，这里最好满 { $total } 分就存分。
 
 ## Pig: the review
 
@@ -208,8 +208,8 @@ flag-early-slight = 稍早
 flag-late = 太晚
 flag-late-slight = 稍晚
 decision-held = 第 { $turn } 轮：你存了 { $total } 分
-decision-rolled = 第 { $turn } 轮：你有 { $total } 分时又掷了
-decision-none = 第 { $turn } 轮：没有可选的
+decision-rolled = 第 { $turn } 轮：你到 { $total } 分还接着掷
+decision-none = 第 { $turn } 轮：不用做选择
 decision-right = 选对了。
 decision-close = 这几乎没有损失。
 decision-furthest = 你一直掷到了 { $total } 分，那时该怎么选就更明显了。
@@ -230,8 +230,8 @@ say-review = 正在复盘。用左右方向键一步步查看这一局。
 
 learn-link = 学学何时存分
 learn-show-name = 学习{ $game }
-learn-rule = 掷到平均分的两倍就存分
-learn-pace = 每轮开始时，用还差的分数除以剩余轮数（包括本轮），就是每轮要拿的平均分。把它乘以 2，向上取整，一直掷到本轮得分达到这个数。
+learn-rule = 掷到所需平均分两倍就存分
+learn-pace = 每轮开始时，用还差的分数除以剩余轮数（包括本轮），就是每轮的所需平均分。把它乘以 2，有小数就进一，一直掷到本轮得分达到这个数。
 learn-ending = 一达到目标就存分。最后两轮，要一直掷到目标为止。
 learn-needed = 还差分数
 learn-turns-left = 剩余轮数
@@ -244,9 +244,9 @@ learn-this-rule = 用这个窍门
 learn-this-rule-name = 用这个窍门，胜率 { $chance }
 learn-never-lose = 怎样永远不输
 lesson-win = 取胜
-lesson-win-text = 一条线上已有两子，第三格还空着？就下那里。
+lesson-win-text = 你有两子在一条线上，第三格还空着？就下那里。
 lesson-block = 堵住
-lesson-block-text = 还赢不了，而对方一条线上已有两子，就堵住第三格。
+lesson-block-text = 自己还连不成，对方却只差一格？快堵住它。
 lesson-fork = 制造双杀
 lesson-fork-text = 一步造出两个威胁，对方只能堵住一个。
 lesson-stop = 防住双杀
@@ -270,8 +270,8 @@ drill-right-roll = 答对了：接着掷
 drill-right-hold = 答对了：存分
 drill-wrong-roll = 答错了：接着掷更好
 drill-wrong-hold = 答错了：存分更好
-drill-enough = 你已有 { $total } 分。
-drill-short = 你只有 { $total } 分。
+drill-enough = 你本轮已有 { $total } 分。
+drill-short = 你本轮只有 { $total } 分。
 drill-score = { $questions } 题答对 { $right } 题
 drill-all-right = 你已经学会了，去玩一局试试吧！
 drill-some-wrong = 再看看旁边的讲解，然后再来一组吧。
@@ -282,9 +282,9 @@ say-marks = { $mark } 占了 { $squares } 号格。
 
 map = 策略图
 map-name = 策略图。总分为 0 时，各轮该存分的分数依次是：{ $totals }。用方向键查看其他总分。
-map-axes = 横向是轮次，纵向是总分。满几分存分：
+map-axes = 横向是轮次，纵向是总分。颜色表示满多少分就存分：
 map-cell = 第 { $turn } 轮，总分 { $score }：满 { $total } 分就存分
-map-cell-wins = 第 { $turn } 轮，总分 { $score }：满 { $total } 分就存分获胜
+map-cell-wins = 第 { $turn } 轮，总分 { $score }：满 { $total } 分就存分，直接获胜
 
 ## The daily game
 
@@ -292,10 +292,10 @@ daily-game = 每日挑战
 daily-done-name = 每日挑战，今天已完成
 daily-of = { $date } 的每日挑战
 daily-par = 标准：{ $turns } 轮
-par-level = 正好达到标准
+par-level = 和标准轮数一样
 par-under = 比标准少用 { $turns } 轮
 par-over = 比标准多用 { $turns } 轮
-par-lost = 这些点数是能赢的
+par-lost = 这局的点数本来能赢
 daily-streak = 连续天数：{ $days }
 daily-longest = 最长：{ $days }
 daily-again = 再玩一次，当作练习
@@ -455,7 +455,7 @@ trend-name =
         [unclear] 趋势：没有明显变化
        *[too-few] 趋势：局数太少
     }
-trend-needs = 要有 { $least } 局评级才看得出来，你现在有 { $games } 局。
+trend-needs = 要有 { $least } 局得到评级才看得出来，你现在有 { $games } 局。
 trend-lately = 最近：{ $grade }。
 trend-week = 本周：玩了 { $games } 局，赢了 { $won } 局。
 trend-week-daily = 每日挑战：{ $games } 局。
@@ -493,7 +493,7 @@ luck-to-date = 在“{ $rules }”中，运气对你获胜局数的影响是 { $
 wins-chart = “{ $rules }”获胜所用轮数
 games-of = { $rules }的对局
 games-against = 与{ $opponent }的对局
-games-empty = 玩完的每一局都会列在这里，随时可以复盘。
+games-empty = 玩完的对局都在这里，可随时复盘。
 games-empty-practice = 用过提示或其他帮助的对局会列在这里。
 game-won = { $turns } 轮获胜
 game-lost = { $score } 分落败
@@ -541,7 +541,7 @@ help-pig = 在轮数用完前达到目标。掷出 2 到 6，点数加进本轮�
 help-tictactoe = 把三个棋子连成一线就赢。格子的编号和数字小键盘一样。
 help-coach-title = 教练
 help-coach = 每局的评级只看你的选择，不看手气。复盘会告诉你该在何时存分。
-help-daily = 每天所有人掷出的点数都一样，而且一定有办法赢。“标准”是完美玩法所用的轮数。只有第一次尝试算成绩。
+help-daily = 每天所有人用的都是同一组点数，而且一定有办法赢。“标准”是完美玩法所用的轮数。只有第一次尝试算成绩。
 help-counts-title = 怎样算成绩
 help-counts = 认输也算输一局。用了提示、撤销、自己的骰子或骰子码的对局算练习：会保存，但不计入纪录。
 about = 关于
@@ -557,7 +557,7 @@ already-open-text = 你的对局在另一个窗口里。这个窗口没有改动
 
 give-up-title = 要离开这一局吗？
 give-up-counts = 这局会算作输。
-give-up-practice = 这局会记为输掉的练习。
+give-up-practice = 这局会记为练习，结果算输。
 give-up-daily = 这会用掉本次每日挑战的机会。
 give-up-choice = 如果继续玩，你的选择会从下一局起生效。
 give-up = 认输
