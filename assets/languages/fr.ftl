@@ -427,14 +427,14 @@ opponent-title =
         [easy] Facile
        *[classic] Classique
         [perfect] Parfait
-        [friend] À deux
+        [friend] Ami
     }
 opponent-style =
     { $opponent ->
         [easy] Se trompe souvent
        *[classic] Bloque, mais peut être piégé
         [perfect] Ne perd jamais
-        [friend] Sur le même ordinateur
+        [friend] À deux sur cet écran
     }
 record-key = gagné – nul – perdu
 record-name = Victoires : { $won }, nuls : { $drawn }, défaites : { $lost }.
