@@ -1,6 +1,7 @@
 //! What the player has chosen. Every value of these types is a valid one.
 
 use crate::{
+    language::Language,
     pig::Rules,
     tictactoe::{Mark, Opponent},
 };
@@ -40,11 +41,13 @@ pub(crate) struct AppSettings {
     pub(crate) theme: Theme,
     pub(crate) motion: Motion,
     pub(crate) sound: bool,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
 }
 
 impl Default for AppSettings {
     fn default() -> Self {
-        Self { theme: Theme::System, motion: Motion::Full, sound: true }
+        Self { theme: Theme::System, motion: Motion::Full, sound: true, language: None }
     }
 }
 
@@ -80,6 +83,7 @@ pub(crate) enum Motion {
 ///
 /// `1.000` is a thousand in some countries and one in others, so it is neither.
 pub(crate) fn whole_number(text: &str) -> Option<u32> {
+    let text: String = text.chars().map(crate::width::narrow).collect();
     let text = text.trim();
     if let Ok(number) = text.parse() {
         return Some(number);
@@ -95,7 +99,8 @@ mod tests {
 
     #[test]
     fn numbers_are_read_as_people_write_them_and_never_guessed() {
-        for text in ["1000", " 1,000 ", "1 000", "+1000", "1000.0", "01000"] {
+        for text in ["1000", " 1,000 ", "1 000", "+1000", "1000.0", "01000", "１０００", "\u{3000}１，０００"]
+        {
             assert_eq!(whole_number(text), Some(1000), "{text}");
         }
         for text in ["", "abc", "-5", "1e9", "1.000", "1,5", "2.5", "99999999999"] {

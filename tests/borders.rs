@@ -10,7 +10,7 @@ use std::{
 use syn::{Item, UseTree, Visibility, visit::Visit};
 
 /// Imports run down this list. `dev` stands aside.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "start",
     "ui",
     "text",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 13] = [
     "records",
     "coach",
     "settings",
+    "language",
     "pig",
     "tictactoe",
     "outcome",

@@ -5,6 +5,9 @@
 
 # Closes a label that is spoken among sentences.
 sentence = { $text }.
+# Two sentences, and two items of a list, one after the other.
+join-sentences = { $first } { $second }
+join-items = { $first }, { $second }
 percent = { $number }%
 percent-under = under { $percent }
 percent-over = over { $percent }
@@ -606,6 +609,9 @@ theme-light = Light
 theme-dark = Dark
 settings-sound = Sound
 settings-motion = Reduced motion
+settings-language = Language
+language-system = System
+language-name = Language: { $language }
 settings-start-now = Start now
 settings-restore = Restore defaults
 settings-done = Done
@@ -774,3 +780,14 @@ state-damaged = state.json is empty or damaged, so new games start.
 state-key = In state.json, “{ $key }” could not be read, and the rest was.
 state-game = A game in state.json is left out.
 state-kept = A copy is kept as state-damaged.json.
+
+## When the app cannot start, or meets a fault
+
+failure-no-display = Pig-Tac-Toe could not start, because it found no display. Start it from a desktop, where DISPLAY or WAYLAND_DISPLAY is set. --export, --import and --print-settings work without one.
+failure-library = Pig-Tac-Toe could not start, because a system library is missing. Install the one named below with your package manager.
+failure-graphics = Pig-Tac-Toe could not start, because it found no usable graphics. It needs OpenGL 2: install or update your graphics driver.
+failure-packages = On Debian and Ubuntu, these cover it: { $packages }.
+failure-passing = Pig-Tac-Toe has met a fault in the app, but play can go on.
+failure-bug = Pig-Tac-Toe has stopped because of a fault in the app. Your games are saved: start it again to go on. If this comes back, please send us the report.
+failure-detail = Detail: { $detail }
+failure-report = This report is in { $path }

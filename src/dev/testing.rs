@@ -30,5 +30,10 @@ pub(crate) fn midsummer() -> Timestamp {
 }
 
 pub(crate) fn world() -> World {
-    World { clock: midsummer, zone: || jiff::tz::TimeZone::UTC, solver: &super::SOLVER }
+    World {
+        clock: midsummer,
+        zone: || jiff::tz::TimeZone::UTC,
+        solver: &super::SOLVER,
+        language: crate::language::Language::English,
+    }
 }

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 pub(crate) mod desktop_theme;
+pub(crate) mod display_language;
 pub(crate) mod file_dialog;
 #[cfg(all(target_os = "linux", not(test)))]
 pub(crate) mod old_orca;

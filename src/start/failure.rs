@@ -3,12 +3,22 @@
 use std::{
     backtrace::Backtrace,
     panic,
+    path::{Path, PathBuf},
     sync::{Mutex, PoisonError},
     thread,
 };
 
 use super::console::complain;
-use crate::{APP_NAME, VERSION, store::Folder};
+use crate::{
+    APP_NAME, VERSION,
+    language::Language,
+    store::Folder,
+    text::{self, sentences, t},
+};
+
+const WINDOW_PACKAGES: &str =
+    "libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libwayland-client0 libwayland-egl1 libegl1 libgl1";
+const GRAPHICS_PACKAGES: &str = "libgl1 libegl1 libgl1-mesa-dri";
 
 static LAST_PANIC: Mutex<Option<Failure>> = Mutex::new(None);
 
@@ -30,7 +40,7 @@ enum Kind {
 
 /// Keeps a panic on the main thread for [`Failure::of_last_panic`]. One on another thread is
 /// reported on the spot.
-pub(crate) fn watch_for_panics(folder: Folder) {
+pub(crate) fn watch_for_panics(folder: Folder, language: Language) {
     panic::set_hook(Box::new(move |panic| {
         let failure =
             Failure { trace: Backtrace::force_capture().to_string(), ..Failure::new(panic.to_string()) };
@@ -38,7 +48,7 @@ pub(crate) fn watch_for_panics(folder: Folder) {
             Some("main") => *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) = Some(failure),
             // Without the store, play would go on unsaved and the die would never land.
             Some(crate::store::THREAD_NAME) => {
-                failure.report(&folder);
+                failure.report(&folder, language);
                 std::process::exit(1);
             }
             // A sound or a screen reader's bus is not worth ending a game for.
@@ -74,49 +84,40 @@ impl Failure {
         last.unwrap_or_else(|| Self::new("an unknown panic".into()))
     }
 
-    fn explanation(&self) -> &'static str {
-        match self.kind {
-            Kind::NoDisplay => {
-                "could not start, because it found no display. Start it from a desktop, where DISPLAY or \
-                 WAYLAND_DISPLAY is set. --export, --import and --print-settings work without one."
-            }
-            Kind::MissingLibrary => {
-                "could not start, because a system library is missing. Install the one named below with your package \
-                 manager. On Debian and Ubuntu, these cover it: libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 \
-                 libwayland-client0 libwayland-egl1 libegl1 libgl1."
-            }
-            Kind::Graphics if cfg!(target_os = "linux") => {
-                "could not start, because it found no usable graphics. It needs OpenGL 2: install or update your \
-                 graphics driver. On Debian and Ubuntu: libgl1 libegl1 libgl1-mesa-dri."
-            }
-            Kind::Graphics => {
-                "could not start, because it found no usable graphics. Install or update your graphics driver."
-            }
-            Kind::Passing => "has met a fault in the app, but play can go on.",
-            Kind::Bug => {
-                "has stopped because of a fault in the app. Your games are saved: start it again to go on. If this \
-                 comes back, please send us the report."
-            }
-        }
+    fn explanation(&self) -> String {
+        let packages =
+            |names: &str| cfg!(target_os = "linux").then(|| t!("failure-packages", packages = names));
+        sentences(match self.kind {
+            Kind::NoDisplay => [Some(t!("failure-no-display")), None],
+            Kind::MissingLibrary => [Some(t!("failure-library")), packages(WINDOW_PACKAGES)],
+            Kind::Graphics => [Some(t!("failure-graphics")), packages(GRAPHICS_PACKAGES)],
+            Kind::Passing => [Some(t!("failure-passing")), None],
+            Kind::Bug => [Some(t!("failure-bug")), None],
+        })
+    }
+
+    fn message(&self, language: Language, report: Option<&Path>) -> String {
+        text::speak(language);
+        let report = report.map(|path| t!("failure-report", path = text::files::path(path)));
+        let parts = [Some(self.explanation()), Some(t!("failure-detail", detail = &self.detail)), report];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
     }
 
     /// On standard error, in a file, and in a message box where one can be shown.
-    pub(crate) fn report(&self, folder: &Folder) {
-        let message = self.record(folder);
+    pub(crate) fn report(&self, folder: &Folder, language: Language) {
+        let report = self.record(folder);
         if self.kind != Kind::NoDisplay {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-            dialog.set_title(APP_NAME).set_description(message).show();
+            dialog.set_title(APP_NAME).set_description(self.message(language, report.as_deref())).show();
         }
     }
 
-    /// On standard error and in a file. Returns the message.
-    fn record(&self, folder: &Folder) -> String {
-        let mut message = format!("{APP_NAME} {}\n\nDetail: {}", self.explanation(), self.detail);
+    /// On standard error and in a file, in English for those who mend the fault. Returns the file.
+    fn record(&self, folder: &Folder) -> Option<PathBuf> {
         let system = format!("Version {VERSION} on {} {}", std::env::consts::OS, std::env::consts::ARCH);
-        if let Some(path) = folder.write_crash_report(&format!("{message}\n\n{system}\n{}", self.trace)) {
-            message += &format!("\n\nThis report is in {}", path.display());
-        }
-        complain(&message);
-        message
+        let report = format!("{}\n\n{system}\n{}", self.message(Language::English, None), self.trace);
+        let file = folder.write_crash_report(&report);
+        complain(&self.message(Language::English, file.as_deref()));
+        file
     }
 }

@@ -13,12 +13,15 @@ use super::{
 };
 use crate::{
     session::Session,
-    store::{Folder, Store, World},
+    store::{self, Folder, Store, World},
+    text,
 };
 
 pub(crate) fn play(folder: Folder, world: World) -> ExitCode {
     let reports = folder.clone();
-    failure::watch_for_panics(folder.clone());
+    let language = store::read_settings(&folder).0.app.language.unwrap_or(world.language);
+    text::speak(language);
+    failure::watch_for_panics(folder.clone(), language);
     let (renderer, started) = (fallback::renderer(), Cell::new(false));
     // Unwinding drops the session, which writes what is left and frees the folder.
     let shown = panic::catch_unwind(AssertUnwindSafe(|| match Store::open(folder, world) {
@@ -37,11 +40,11 @@ pub(crate) fn play(folder: Folder, world: World) -> ExitCode {
         Err(_) => Failure::of_last_panic(),
     };
     if started.get() {
-        failure.report(&reports);
+        failure.report(&reports, text::language());
     } else if let Some(code) = fallback::retry(renderer) {
         return code;
     } else {
-        failure.at_start().report(&reports);
+        failure.at_start().report(&reports, text::language());
     }
     ExitCode::FAILURE
 }

@@ -9,5 +9,8 @@ mod window;
 /// Does what the command line asks, which without flags is to open the window.
 pub fn run() -> std::process::ExitCode {
     static SOLVER: crate::pig::LazySolver = crate::pig::LazySolver::new(crate::pig::Solver::solve);
-    cli::run(std::env::args_os().skip(1), crate::store::World::real(&SOLVER))
+    cli::run(
+        std::env::args_os().skip(1),
+        crate::store::World::real(&SOLVER, crate::platform::display_language::get()),
+    )
 }

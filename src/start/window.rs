@@ -6,12 +6,12 @@ use crate::{
     APP_ID, APP_NAME,
     platform::sound,
     session::Session,
-    ui::{AlreadyOpen, App, LEAST_WINDOW},
+    ui::{AlreadyOpen, App, LEAST_WINDOW, SystemFonts},
 };
 
 /// No saved size is believed beyond this.
 const GREATEST_WINDOW: Vec2 = vec2(7680.0, 4320.0);
-const MESSAGE_WINDOW: Vec2 = vec2(420.0, 176.0);
+const MESSAGE_WINDOW: Vec2 = vec2(460.0, 200.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Renderer {
@@ -34,6 +34,8 @@ fn options(viewport: ViewportBuilder, renderer: Renderer) -> eframe::NativeOptio
         },
         // It only smooths gradients, and we have none.
         dithering: false,
+        // `SystemFonts` takes its place.
+        system_font_fallback: false,
         ..eframe::NativeOptions::default()
     }
 }
@@ -48,6 +50,7 @@ pub(crate) fn show_games(session: Session, renderer: Renderer, opened: impl FnOn
         .with_maximized(window.maximized);
     let create = |context: &eframe::CreationContext<'_>| {
         opened();
+        context.egui_ctx.add_font_provider(std::sync::Arc::new(SystemFonts));
         let app = App::new(&context.egui_ctx, session, sound::Player::audible());
         #[cfg(target_os = "linux")]
         {

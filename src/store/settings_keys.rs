@@ -7,6 +7,7 @@ use toml_edit::Value;
 
 use super::warning::Allowed;
 use crate::{
+    language::{self, Language},
     pig::Rules,
     settings::{Settings, whole_number},
 };
@@ -30,7 +31,7 @@ macro_rules! key {
     };
 }
 
-pub(crate) const KEYS: [Key; 12] = [
+pub(crate) const KEYS: [Key; 13] = [
     Key {
         table: "pig",
         name: "goal",
@@ -53,6 +54,7 @@ pub(crate) const KEYS: [Key; 12] = [
     key!(app.theme, <&str>::from, keyword),
     key!(app.motion, <&str>::from, keyword),
     key!(app.sound, bool::from, switch),
+    key!(app.language, language_tag, language),
 ];
 
 fn set_rules(
@@ -76,6 +78,17 @@ fn switch(text: &str) -> Result<bool, Allowed> {
 
 fn keyword<K: FromStr + VariantNames>(text: &str) -> Result<K, Allowed> {
     text.trim().parse().map_err(|_| Allowed::Words(K::VARIANTS))
+}
+
+fn language_tag(language: Option<Language>) -> &'static str {
+    language.map_or(language::SYSTEM, |language| language.entry().tag)
+}
+
+fn language(text: &str) -> Result<Option<Language>, Allowed> {
+    match text.trim() {
+        word if word.eq_ignore_ascii_case(language::SYSTEM) => Ok(None),
+        tag => Language::closest(tag).map(Some).ok_or(Allowed::Words(language::KEYWORDS)),
+    }
 }
 
 impl Key {

@@ -2,7 +2,10 @@
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
-use crate::pig::{LazySolver, Solver};
+use crate::{
+    language::Language,
+    pig::{LazySolver, Solver},
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct World {
@@ -11,11 +14,13 @@ pub(crate) struct World {
     pub(crate) zone: fn() -> TimeZone,
     /// Whoever needs it first solves it, which takes some hundredths of a second.
     pub(crate) solver: &'static LazySolver,
+    /// The system's, which the settings can overrule.
+    pub(crate) language: Language,
 }
 
 impl World {
-    pub(crate) fn real(solver: &'static LazySolver) -> Self {
-        Self { clock: Timestamp::now, zone: TimeZone::system, solver }
+    pub(crate) fn real(solver: &'static LazySolver, language: Language) -> Self {
+        Self { clock: Timestamp::now, zone: TimeZone::system, solver, language }
     }
 
     pub(crate) fn today(self) -> Date {

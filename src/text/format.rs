@@ -1,31 +1,36 @@
 //! Numbers, chances and dates.
 
+use icu_calendar::Gregorian;
+use icu_datetime::input::{self, Time};
+use icu_decimal::input::{Decimal, SignDisplay};
 use jiff::civil::{Date, DateTime, Weekday};
 
-use super::messages::{grouped, t};
+use super::{
+    locale::{whole, with_formats},
+    messages::t,
+};
 use crate::pig::Chance;
 
-pub(crate) fn number(value: impl TryInto<usize>) -> String {
-    grouped(value.try_into().unwrap_or(0))
+pub(crate) fn number(value: impl TryInto<u64>) -> String {
+    whole(value.try_into().unwrap_or(0))
 }
 
-fn decimal(value: f64) -> String {
-    let tenths = (10.0 * value.abs()).round() as usize;
-    format!("{}.{}", grouped(tenths / 10), tenths % 10)
+fn to_one_decimal(value: f64, sign: SignDisplay) -> String {
+    let mut tenths = Decimal::from((10.0 * value).round() as i64).with_sign_display(sign);
+    tenths.multiply_pow10(-1);
+    tenths.trim_start();
+    tenths.pad_end(-1);
+    with_formats(|formats| formats.number.format(&tenths).to_string())
 }
 
 /// A number with its sign, to one decimal.
 pub(crate) fn signed(value: f64) -> String {
-    match value {
-        0.05.. => format!("+{}", decimal(value)),
-        ..=-0.05 => format!("-{}", decimal(value)),
-        _ => decimal(0.0),
-    }
+    to_one_decimal(value, SignDisplay::ExceptZero)
 }
 
 /// A chance to win. It is 0% or 100% only when that is certain.
 pub(crate) fn chance(chance: Chance) -> String {
-    let percent = |share: f64| t!("percent", number = decimal(100.0 * share));
+    let percent = |share: f64| t!("percent", number = to_one_decimal(100.0 * share, SignDisplay::Never));
     match chance {
         Chance { win: 0.0, .. } => whole_percent(0.0),
         Chance { lose: 0.0, .. } => whole_percent(1.0),
@@ -47,25 +52,34 @@ pub(crate) fn change(change: f64) -> String {
 }
 
 pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+    let items = items.into_iter().map(|item| item.to_string());
+    items.reduce(|first, second| t!("join-items", first = first, second = second)).unwrap_or_default()
+}
+
+fn gregorian(date: Date) -> input::Date<Gregorian> {
+    input::Date::try_new_gregorian(date.year().into(), date.month() as u8, date.day() as u8)
+        .expect("both crates know the years -9999 to 9999")
 }
 
 pub(crate) fn date(date: Date) -> String {
-    date.strftime("%-d %b %Y").to_string()
+    with_formats(|formats| formats.date.format(&gregorian(date)).to_string())
 }
 
-pub(crate) fn date_and_time(time: DateTime) -> String {
-    time.strftime("%-d %b %Y, %H:%M").to_string()
-}
-
-pub(crate) fn first_weekday() -> Weekday {
-    Weekday::Monday
+pub(crate) fn date_and_time(moment: DateTime) -> String {
+    let time =
+        Time::try_new(moment.hour() as u8, moment.minute() as u8, 0, 0).unwrap_or(Time::start_of_day());
+    let moment = input::DateTime { date: gregorian(moment.date()), time };
+    with_formats(|formats| formats.date_and_time.format(&moment).to_string())
 }
 
 pub(crate) fn month(date: Date) -> String {
-    date.strftime("%B %Y").to_string()
+    with_formats(|formats| formats.month.format(&gregorian(date)).to_string())
 }
 
-pub(crate) fn weekday_letter(date: Date) -> String {
-    date.strftime("%a").to_string()[..1].into()
+pub(crate) fn weekday(date: Date) -> String {
+    with_formats(|formats| formats.weekday.format(&gregorian(date)).to_string())
+}
+
+pub(crate) fn first_weekday() -> Weekday {
+    Weekday::Sunday.wrapping_add(with_formats(|formats| formats.week.first_weekday as i8))
 }

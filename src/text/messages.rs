@@ -1,8 +1,11 @@
-//! Looking messages up in the Fluent file.
+//! Looking messages up in the Fluent files.
+
+use std::cell::OnceCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-pub(super) const ENGLISH: &str = include_str!("../../assets/languages/en.ftl");
+use super::locale::{language, whole};
+use crate::language::Language;
 
 /// The message with this id: `t!("turn-of", turn = 2, turns = 10)`. A test holds each use against the file.
 macro_rules! t {
@@ -12,16 +15,18 @@ macro_rules! t {
 }
 pub(crate) use t;
 
+type Bundle = FluentBundle<FluentResource>;
+
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = bundle(ENGLISH);
+    static BUNDLES: [OnceCell<Bundle>; Language::ALL.len()] = Default::default();
 }
 
-fn bundle(source: &str) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new("en".parse().into_iter().collect());
+fn bundle(language: Language, source: &str) -> Bundle {
+    let mut bundle = FluentBundle::new(language.entry().tag.parse().into_iter().collect());
     // The marks that would set each argument apart are for right-to-left text, and our fonts lack them.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(grouped(number.value as usize)),
+        FluentValue::Number(number) => Some(whole(number.value as u64)),
         _ => None,
     }));
     bundle.add_resource_overriding(
@@ -30,21 +35,20 @@ fn bundle(source: &str) -> FluentBundle<FluentResource> {
     bundle
 }
 
-pub(super) fn grouped(value: usize) -> String {
-    if value < 1000 { value.to_string() } else { format!("{},{:03}", grouped(value / 1000), value % 1000) }
-}
-
-/// Use [`t!`] instead.
+/// Use [`t!`] instead. A message that the language lacks comes in English.
 pub(crate) fn message<'a>(
     id: &str,
     arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
 ) -> String {
-    BUNDLE.with(|bundle| {
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.into();
-        };
-        bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut Vec::new()).into_owned()
-    })
+    let arguments = FluentArgs::from_iter(arguments);
+    let look_up = |language: Language| {
+        BUNDLES.with(|all| {
+            let bundle = all[language as usize].get_or_init(|| bundle(language, language.entry().messages));
+            let pattern = bundle.get_message(id)?.value()?;
+            Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+        })
+    };
+    look_up(language()).or_else(|| look_up(Language::English)).unwrap_or_else(|| id.into())
 }
 
 /// Messages one after another. A label among them gets its full stop.
@@ -56,11 +60,19 @@ pub(crate) fn sentences(parts: impl IntoIterator<Item = impl Into<Option<String>
             t!("sentence", text = text)
         }
     };
-    parts
-        .into_iter()
-        .filter_map(Into::into)
-        .filter(|text| !text.is_empty())
-        .map(close)
-        .collect::<Vec<_>>()
-        .join(" ")
+    let closed = parts.into_iter().filter_map(Into::into).filter(|text| !text.is_empty()).map(close);
+    closed.reduce(|first, second| t!("join-sentences", first = first, second = second)).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_message_comes_in_english() {
+        let partial = bundle(Language::German, "roll = Würfeln");
+        BUNDLES.with(|all| assert!(all[Language::German as usize].set(partial).is_ok()));
+        crate::text::speak(Language::German);
+        assert_eq!(["roll", "hold"].map(|id| message(id, [])), ["Würfeln", "Hold"]);
+    }
 }

@@ -5,10 +5,12 @@ pub(crate) mod daily;
 pub(crate) mod drills;
 pub(crate) mod files;
 pub(crate) mod format;
+mod locale;
 mod messages;
 pub(crate) mod pig;
 pub(crate) mod tictactoe;
 
+pub(crate) use locale::{language, speak};
 pub(crate) use messages::{message, sentences, t};
 
 #[cfg(test)]

@@ -6,13 +6,16 @@ use std::{
     path::Path,
 };
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use intl_pluralrules::{PluralRuleType, PluralRules};
+use jiff::civil::date;
 use strum::VariantArray;
 
-use super::{format, messages::ENGLISH, t};
+use super::{format, speak, t};
 use crate::{
     coach::{DiceVerdict, Difficulty, Grade, Trend},
     dev::SOLVER,
+    language::Language,
     pig::{Chance, Rules},
 };
 
@@ -84,13 +87,95 @@ fn call(rest: &str) -> (String, Arguments) {
 
 #[test]
 fn every_use_has_its_message_with_the_same_arguments_and_every_message_is_used() {
-    let (english, mut used) = (messages(ENGLISH), Vec::new());
+    let (english, mut used) = (messages(Language::English.entry().messages), Vec::new());
     uses(Path::new("src"), &mut used);
     for (id, arguments) in &used {
         assert_eq!(english.get(id), Some(arguments), "{id}");
     }
     let unused: Vec<_> = english.keys().filter(|id| used.iter().all(|(used, _)| used != *id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn every_language_has_the_english_messages_with_their_arguments_and_no_others() {
+    let english = messages(Language::English.entry().messages);
+    for entry in Language::ALL.iter().map(|language| language.entry()) {
+        let theirs = messages(entry.messages);
+        for id in english.keys().chain(theirs.keys()) {
+            assert_eq!(theirs.get(id), english.get(id), "{id} in {}", entry.tag);
+        }
+    }
+}
+
+/// The keys of each choice that a pattern makes.
+fn choices(pattern: &Pattern<&str>) -> Vec<BTreeSet<String>> {
+    let mut found = Vec::new();
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression: Expression::Select { variants, .. } } = element else {
+            continue;
+        };
+        let keys = variants.iter().map(|variant| match variant.key {
+            VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => key.to_owned(),
+        });
+        found.push(keys.collect());
+        found.extend(variants.iter().flat_map(|variant| choices(&variant.value)));
+    }
+    found
+}
+
+#[test]
+fn every_choice_has_the_plural_forms_of_its_language_or_the_english_keywords() {
+    let english: BTreeMap<_, _> = patterns(Language::English.entry().messages).into_iter().collect();
+    for entry in Language::ALL.iter().map(|language| language.entry()) {
+        let rules = PluralRules::create(
+            entry.tag[..2].parse::<unic_langid::LanguageIdentifier>().unwrap(),
+            PluralRuleType::CARDINAL,
+        )
+        .unwrap();
+        let forms: BTreeSet<_> =
+            (0..200).map(|count| format!("{:?}", rules.select(count).unwrap()).to_lowercase()).collect();
+        for (id, pattern) in patterns(entry.messages) {
+            let [(plurals, keywords), (_, wanted)] = [&pattern, &english[id]].map(|pattern| {
+                choices(pattern).into_iter().partition::<BTreeSet<_>, _>(|keys| keys.contains("other"))
+            });
+            assert!(
+                plurals.iter().all(|keys| keys.is_superset(&forms)),
+                "{id} in {} needs {forms:?}",
+                entry.tag
+            );
+            assert_eq!(keywords, wanted, "{id} in {}", entry.tag);
+        }
+    }
+}
+
+#[test]
+fn numbers_dates_plurals_and_the_week_follow_the_language() {
+    let written = Language::ALL.iter().map(|&language| {
+        speak(language);
+        let (day, weekday) = (format::date(date(2027, 1, 4)), format::first_weekday());
+        format!("{} | {} | {day} | {weekday:?}", format::number(100_000), format::change(-0.004))
+    });
+    let expected = [
+        "100,000 | -0.4% | 4 Jan 2027 | Monday",
+        "100.000 | -0,4\u{a0}% | 04.01.2027 | Monday",
+        "100.000 | -0,4\u{a0}% | 4 ene 2027 | Monday",
+        "100\u{202f}000 | -0,4\u{a0}% | 4 janv. 2027 | Monday",
+        "100.000 | -0,4% | 4 de jan. de 2027 | Sunday",
+        "100\u{a0}000 | -0,4\u{a0}% | 4 янв. 2027\u{202f}г. | Monday",
+        "100,000 | -0.4% | 2027年1月4日 | Monday",
+    ];
+    assert_eq!(written.collect::<Vec<_>>()[..expected.len()], expected);
+    speak(Language::Portuguese);
+    assert_eq!(format::month(date(2027, 1, 4)), "janeiro de 2027");
+    speak(Language::Russian);
+    assert_eq!(
+        [1, 3, 11, 21].map(|turns| t!("daily-par", turns = turns)),
+        ["Эталон: 1 ход", "Эталон: 3 хода", "Эталон: 11 ходов", "Эталон: 21 ход"]
+    );
+    assert!(
+        format::date(jiff::civil::Date::MAX).contains("9999")
+            && !format::date(jiff::civil::Date::MIN).is_empty()
+    );
 }
 
 /// A wrong keyword would quietly get the default wording.
@@ -102,11 +187,14 @@ fn each_value_that_a_message_selects_on_has_words_of_its_own() {
             T::VARIANTS.len()
         );
     }
-    distinct::<Grade>(|grade| t!("grade", grade = grade));
-    distinct::<Trend>(|trend| t!("trend", trend = trend));
-    distinct::<Trend>(|trend| t!("trend-name", trend = trend));
-    distinct::<Difficulty>(|difficulty| t!("difficulty", difficulty = difficulty));
-    distinct::<DiceVerdict>(|verdict| t!("dice-verdict", verdict = verdict));
+    for &language in Language::ALL {
+        speak(language);
+        distinct::<Grade>(|grade| t!("grade", grade = grade));
+        distinct::<Trend>(|trend| t!("trend", trend = trend));
+        distinct::<Trend>(|trend| t!("trend-name", trend = trend));
+        distinct::<Difficulty>(|difficulty| t!("difficulty", difficulty = difficulty));
+        distinct::<DiceVerdict>(|verdict| t!("dice-verdict", verdict = verdict));
+    }
 }
 
 #[test]

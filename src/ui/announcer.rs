@@ -85,8 +85,10 @@ impl Announcer {
         let region = ui.interact(Rect::from_min_size(ui.max_rect().min, Vec2::ZERO), id, Sense::hover());
         region.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.spoken));
         ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
-        ui.ctx()
-            .accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(self.window_name()));
+        ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |window| {
+            window.set_label(self.window_name());
+            window.set_language(text::language().entry().tag);
+        });
     }
 
     fn window_name(&self) -> String {

@@ -22,7 +22,7 @@ use crate::{
     records::Tab,
     session::{Action, Event, Notice, Session},
     settings::Theme,
-    text::t,
+    text::{self, t},
 };
 
 pub(crate) struct App {
@@ -259,6 +259,7 @@ impl App {
 
     fn apply_settings(&self, ctx: &Context) {
         let settings = self.session.settings().app;
+        text::speak(settings.language.unwrap_or(self.session.world().language));
         motion::apply(ctx, settings.motion);
         ctx.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,

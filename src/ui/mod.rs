@@ -5,6 +5,7 @@ mod app;
 #[cfg(feature = "bench")]
 pub(crate) mod bench;
 mod commands;
+mod fonts;
 mod keyboard;
 mod layers;
 mod motion;
@@ -24,3 +25,4 @@ pub(crate) use theme::size::LEAST_WINDOW;
 
 #[cfg(test)]
 mod tests;
+pub(crate) use fonts::SystemFonts;

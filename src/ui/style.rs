@@ -1,10 +1,7 @@
 //! Dresses egui's own widgets in our theme.
 
-use std::sync::Arc;
-
 use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, Frame, Margin, Shadow, Stroke, Style, TextStyle,
-    Theme, Vec2,
+    Color32, Context, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, Vec2,
     class::HasClasses,
     style::{HandleShape, ScrollStyle},
     theme::StyleProvider,
@@ -13,7 +10,7 @@ use egui::{
 };
 use strum::VariantArray;
 
-use super::theme::{DARK, LIGHT, Palette, Type, Weight, size, space};
+use super::theme::{DARK, LIGHT, Palette, Type, size, space};
 
 /// The classes of button. One without a class is [`Look::Plain`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
@@ -112,17 +109,7 @@ impl StyleProvider<ButtonStyle> for Buttons {
 }
 
 pub(crate) fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::empty();
-    for (weight, name, bytes) in [
-        (Weight::Regular, "regular", &include_bytes!("../../assets/fonts/Inter-Regular.otf")[..]),
-        (Weight::SemiBold, "semibold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
-        (Weight::Bold, "bold", include_bytes!("../../assets/fonts/Inter-Bold.otf")),
-    ] {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(weight.family(), vec![name.into()]);
-    }
-    fonts.families.insert(FontFamily::Monospace, vec!["regular".into()]);
-    ctx.set_fonts(fonts);
+    ctx.set_fonts(super::fonts::bundled());
     ctx.replace_widget_theme::<ButtonStyle>(Buttons);
     ctx.options_mut(|options| options.fallback_theme = Theme::Light);
     ctx.style_mut_of(Theme::Light, |style| restyle(style, &LIGHT));

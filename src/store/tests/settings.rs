@@ -38,7 +38,7 @@ fn with_goal(goal: u32) -> Settings {
 fn the_defaults_print_with_the_published_keys() {
     let expected = "[pig]\ngoal = 100\nturns = 10\nown_die = false\nhints = false\ncoach = true\n\n\
                     [tictactoe]\nmark = \"x\"\nfirst = \"random\"\nopponent = \"classic\"\nhints = false\n\n\
-                    [app]\ntheme = \"system\"\nmotion = \"full\"\nsound = true\n";
+                    [app]\ntheme = \"system\"\nmotion = \"full\"\nsound = true\nlanguage = \"system\"\n";
     assert_eq!(print(&Settings::default()), expected);
 }
 

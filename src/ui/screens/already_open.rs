@@ -3,7 +3,7 @@
 use egui::{CentralPanel, Context, Frame, Key, Ui, ViewportCommand};
 
 use crate::{
-    text::t,
+    text::{self, t},
     ui::{
         style::{self, Look},
         theme::{Type, palette, size, space},
@@ -22,6 +22,8 @@ impl AlreadyOpen {
 
 impl eframe::App for AlreadyOpen {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let tag = text::language().entry().tag;
+        ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_language(tag));
         CentralPanel::no_frame().frame(Frame::new().fill(palette(ui).page).inner_margin(space::XL)).show(
             ui,
             |ui| {

@@ -6,6 +6,7 @@ use egui::{Align, Id, Key, Layout, Sides, Slider, Ui, vec2};
 
 use crate::{
     coach::Difficulty,
+    language::Language,
     pig::Rules,
     session::{Action, PigAction},
     settings::{AppSettings, Motion, PigSettings, Settings, Theme, whole_number},
@@ -16,8 +17,8 @@ use crate::{
         style::Look,
         theme::{Tone, Type, metrics, palette, size, space},
         widgets::{
-            Segmented, Spoken, button, card, inset, row, scroll, slot, switch, text_field, to_the_right,
-            unspoken, with_footer,
+            Segmented, Spoken, button, card, inset, menu, menu_line, row, scroll, slot, switch, text_field,
+            to_the_right, unspoken, with_footer,
         },
     },
 };
@@ -60,6 +61,9 @@ impl SettingsPanel {
                 );
             });
         });
+        if settings.app.language != scene.session.settings().app.language {
+            *self = Self::default();
+        }
         if settings != scene.session.settings() {
             scene.send(Action::ChangeSettings(settings));
         }
@@ -126,7 +130,30 @@ fn app(ui: &mut Ui, settings: &mut AppSettings) {
         if switch(ui, &t!("settings-motion"), reduced).clicked() {
             settings.motion = if reduced { Motion::Full } else { Motion::Reduced };
         }
+        row(ui, size::CONTROL, |ui| {
+            unspoken(ui, |ui| Type::BODY.label(ui, t!("settings-language")));
+            to_the_right(ui, |ui| language(ui, &mut settings.language));
+        });
     });
+}
+
+/// Each language stands under its own name, for whoever cannot read the present one.
+fn language(ui: &mut Ui, chosen: &mut Option<Language>) {
+    let name = |language: Option<Language>| {
+        language.map_or_else(|| t!("language-system"), |language| language.entry().name.into())
+    };
+    let shown = name(*chosen);
+    let lines = |ui: &mut Ui| {
+        for language in [None].into_iter().chain(Language::ALL.iter().copied().map(Some)) {
+            let line = ui.add(button(Look::Line, name(language)).selected(language == *chosen));
+            let tag = language.unwrap_or(text::language()).entry().tag;
+            ui.ctx().accesskit_node_builder(line.id, |node| node.set_language(tag));
+            if menu_line(ui, line).clicked() {
+                *chosen = language;
+            }
+        }
+    };
+    menu(ui, Look::Plain, shown.clone(), lines).spoken_as(t!("language-name", language = shown));
 }
 
 /// A number that can be slid or typed.

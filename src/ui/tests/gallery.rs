@@ -83,6 +83,7 @@ pub(crate) const GALLERY: &[(&str, Setup)] = &[
         (0..10).fold(pig(size, "", "").then(&["Learn"]), |window, _| window.then(&["Roll", "Next"]))
     }),
     ("settings", |size| pig(size, "", "5").then(&["Settings", "Roll my own die"])),
+    ("settings_language", |size| pig(size, "", "").then(&["Settings", "Language: System"])),
     ("stats_empty", |size| pig(size, "", "").then(&["Stats"])),
     ("stats_pig", |size| with_games(size, 40)),
     ("stats_many", |size| with_games(size, 600).then(&["Your data"])),

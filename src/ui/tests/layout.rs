@@ -1,6 +1,6 @@
 //! Nothing is cut off or covered, on any screen at any size.
 
-use egui::{Rect, Shape, accesskit::Action};
+use egui::{Rect, Shape, accesskit};
 
 use super::{gallery::GALLERY, *};
 
@@ -62,8 +62,8 @@ impl Window {
         let thing = |widget: egui::WidgetRect| {
             let node =
                 nodes.iter().find(|node| node.accesskit_node().locate().0 == widget.id.accesskit_id())?;
-            let is_control =
-                node.accesskit_node().data().supports_action(Action::Click) && !name_of(node).is_empty();
+            let is_control = node.accesskit_node().data().supports_action(accesskit::Action::Click)
+                && !name_of(node).is_empty();
             is_control.then(|| Thing {
                 name: name_of(node),
                 rect: widget.rect.shrink(1.0),
@@ -73,8 +73,24 @@ impl Window {
         widgets.into_iter().filter_map(thing).collect()
     }
 
+    fn split_words(&self) -> Vec<String> {
+        // Chinese has no spaces, and breaks anywhere.
+        let is_letter =
+            |sign: Option<char>| sign.is_some_and(|sign| sign.is_alphabetic() && sign < '\u{2e80}');
+        let galleys = self.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) => Some(&text.galley),
+            _ => None,
+        });
+        let split = galleys.flat_map(|galley| galley.rows.windows(2)).filter(|rows| {
+            !rows[0].ends_with_newline
+                && is_letter(rows[0].text().chars().last())
+                && is_letter(rows[1].text().chars().next())
+        });
+        split.map(|rows| rows[0].text()).collect()
+    }
+
     /// Where the window has a scroll bar, and may therefore cut things off at the top and bottom.
-    fn scrolling(&self) -> Vec<Rect> {
+    pub(super) fn scrolling(&self) -> Vec<Rect> {
         self.harness
             .query_all_by_role(egui::Role::ScrollBar)
             .map(|bar| bar.rect())
@@ -101,6 +117,7 @@ impl Window {
                 faults.extend(under.map(|other| format!("{name:?} lies over {:?}", other.name)));
             }
         }
+        faults.extend(self.split_words().iter().map(|row| format!("{row:?} ends in the middle of a word")));
         // A text is either inside a control or clear of it.
         let controls = self.controls();
         for (text, control) in

@@ -4,6 +4,7 @@ mod access;
 mod coach;
 mod daily;
 mod gallery;
+mod languages;
 mod layout;
 mod learn;
 mod pig;
@@ -26,7 +27,8 @@ use super::app::App;
 use crate::{
     pig::{Move, tests::moves},
     platform::sound,
-    session::{Session, tests::open},
+    session::{Action, Session, tests::open},
+    settings::AppSettings,
     store::{Folder, faults::Faults},
 };
 
@@ -67,6 +69,13 @@ impl Window {
 
     fn session(&mut self) -> &mut Session {
         &mut self.harness.state_mut().session
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut AppSettings)) {
+        let (mut settings, now) = (self.session().settings(), self.harness.ctx.time());
+        change(&mut settings.app);
+        self.session().act(Action::ChangeSettings(settings), now);
+        self.settle();
     }
 
     /// One frame, after the disk has caught up.

@@ -4,7 +4,15 @@
 use egui_kittest::{SnapshotOptions, SnapshotResults};
 
 use super::{gallery::GALLERY, *};
-use crate::{session::Action, settings::Theme};
+use crate::{language::Language, settings::Theme};
+
+/// The few screens that have pictures in other languages.
+const TRANSLATED: [(&str, Language); 4] = [
+    ("pig_lost", Language::German),
+    ("stats_days", Language::Russian),
+    ("learn_answered", Language::Chinese),
+    ("settings", Language::French),
+];
 
 #[test]
 fn every_screen_looks_like_its_picture_in_both_themes() {
@@ -32,15 +40,16 @@ fn every_screen_looks_like_its_picture_in_both_themes() {
             ("dark", Theme::Dark, vec2(1000.0, 680.0)),
             ("small", Theme::Light, vec2(640.0, 480.0)),
         ] {
-            window.harness.ctx.set_theme(egui::Theme::from_dark_mode(theme == Theme::Dark));
-            let mut settings = window.session().settings();
-            settings.app.theme = theme;
-            let now = window.harness.ctx.time();
-            window.session().act(Action::ChangeSettings(settings), now);
             window.harness.set_size(size);
-            window.settle();
+            window.change(|settings| settings.theme = theme);
             window.mask_the_data_folder();
             results.add(window.harness.try_snapshot_options(format!("{name}_{variant}"), &options));
+        }
+        for &(_, language) in TRANSLATED.iter().filter(|(screen, _)| screen == name) {
+            window.change(|settings| settings.language = Some(language));
+            results.add(
+                window.harness.try_snapshot_options(format!("{name}_{}", language.entry().tag), &options),
+            );
         }
     }
     results.unwrap();

@@ -72,8 +72,10 @@ fn headline(ui: &mut Ui, scene: &Scene<'_>, outcome: Outcome, style: Type) {
     let table = scene.session.pig();
     ui.spacing_mut().item_spacing.y = 2.0;
     let is_best = scene.session.ledger().is_best(table.id(), table.game().rules());
+    let result = text::pig::result(outcome);
+    let style = if style.width(ui, &result) < ui.available_width() { style } else { Type::FIGURE };
     let words = |ui: &mut Ui| {
-        style.tone(Tone::of_outcome(outcome)).label(ui, text::pig::result(outcome));
+        style.tone(Tone::of_outcome(outcome)).label(ui, result);
         is_best.then(|| badge(ui, t!("best-new"), Tone::Safe));
     };
     if ui.layout().horizontal_align() == Align::Center {

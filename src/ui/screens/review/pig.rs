@@ -109,7 +109,12 @@ fn cell<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) {
 
 fn list(ui: &mut Ui, turns: &[Turn<'_>], reviews: &[TurnReview], chosen: usize) -> Option<usize> {
     let width = ui.available_width() - 2.0 * Look::Line.padding().x - space::S;
-    let (one_line, widths) = (ui.available_width() >= ONE_LINE, COLUMNS.map(|share| share * width));
+    let (one_line, mut widths) = (ui.available_width() >= ONE_LINE, COLUMNS.map(|share| share * width));
+    if one_line {
+        // The rolls give way to a long word for "turn".
+        let more = (Type::SMALL_STRONG.width(ui, &t!("review-turn")) + space::M - widths[0]).max(0.0);
+        (widths[0], widths[1]) = (widths[0] + more, widths[1] - more);
+    }
     ui.spacing_mut().item_spacing.y = space::XS;
     if one_line {
         row(ui, 18.0, |ui| {

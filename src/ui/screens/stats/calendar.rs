@@ -51,12 +51,7 @@ impl Calendar {
         let first = cursor.first_of_month();
         let lead = first.weekday().since(format::first_weekday());
         for (place, date) in (0..7).zip(first.saturating_sub(lead.days()).series(1.day())) {
-            Type::SMALL.muted().paint(
-                ui,
-                cell(place).center(),
-                Align2::CENTER_CENTER,
-                format::weekday_letter(date),
-            );
+            Type::SMALL.muted().paint(ui, cell(place).center(), Align2::CENTER_CENTER, format::weekday(date));
         }
         for (place, date) in (7 + lead..).zip(first.series(1.day()).take(first.days_in_month() as usize)) {
             let played = stats.days().first_try(date).map(|index| &*stats.records()[index]);

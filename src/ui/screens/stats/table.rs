@@ -26,7 +26,7 @@ pub(super) fn show<const N: usize>(
     let width = ui.available_width() - 2.0 * Look::Line.padding().x - space::S - TITLE_WIDTH;
     // Each column has room for the longest word of its heading, and a share of the rest.
     let words = headings.each_ref().map(|heading| {
-        heading.split(' ').map(|word| Type::SMALL_STRONG.width(ui, word)).fold(40.0, f32::max)
+        heading.split(' ').map(|word| Type::SMALL_STRONG.width(ui, word) + space::M).fold(48.0, f32::max)
     });
     let widths = words.map(|least| least + (width - words.iter().sum::<f32>()) / N as f32);
     ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
@@ -36,8 +36,8 @@ pub(super) fn show<const N: usize>(
         });
         for (heading, width) in headings.iter().zip(widths) {
             let label = Label::new(Type::SMALL_STRONG.muted().rich(ui, heading)).halign(Align::Max).wrap();
-            ui.add_space(space::S);
-            slot(ui, vec2(width - space::S, size::CONTROL), Layout::bottom_up(Align::Max), |ui| {
+            ui.add_space(space::M);
+            slot(ui, vec2(width - space::M, size::CONTROL), Layout::bottom_up(Align::Max), |ui| {
                 unspoken(ui, |ui| ui.add(label))
             });
         }
