@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Packages a built binary into `dist`. Needs cargo-packager and cargo-bundle-licenses.
+"""Packages a built binary into `dist`. Needs cargo-packager.
 
 Usage: package.py FOLDER_OF_THE_BINARY FORMATS [TARGET_TRIPLE]
 For example: package.py target/dist deb,appimage
@@ -14,13 +14,14 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
+from licences import ROOT, third_party
+
 DIST = ROOT / "dist"
 DOCS = "usr/share/doc/pig-tac-toe"
+PROMISED_GLIBC = 35  # 2.35, as the README says
 
 
 def output(*command: str) -> str:
@@ -35,19 +36,6 @@ def last_commit(fields: str) -> str:
     return output("git", "log", "-1", f"--format={fields}")
 
 
-def third_party_licences() -> str:
-    """The font's licence, and those of all libraries on any platform, each text once."""
-    libraries = json.loads(output("cargo", "bundle-licenses", "--format", "json"))["third_party_libraries"]
-    users: dict[str, list[str]] = defaultdict(list)
-    users[read("assets/fonts/OFL.txt")].append("The typeface Inter")
-    for library in libraries:
-        texts = [entry["text"] for entry in library["licenses"] if entry["text"] != "NOT FOUND"]
-        where = library.get("repository") or "its source"
-        for text in texts or [f"The standard text of that licence applies. For its authors, see {where}."]:
-            users[text].append(f"{library['package_name']} {library['package_version']} ({library['license']})")
-    return "".join(f"{'=' * 78}\n" + "\n".join(names) + f"\n\n{text.strip()}\n\n" for text, names in users.items())
-
-
 def linux_files(staging: Path, version: str) -> dict[str, str]:
     """Writes the files that Debian and AppStream expect. Returns where each one is installed."""
     server, repository = os.environ.get("GITHUB_SERVER_URL"), os.environ.get("GITHUB_REPOSITORY")
@@ -59,7 +47,7 @@ def linux_files(staging: Path, version: str) -> dict[str, str]:
             version=version, date=last_commit("%cs"), homepage=homepage
         ),
         "usr/share/man/man1/pig-tac-toe.1.gz": read("packaging/pig-tac-toe.1"),
-        f"{DOCS}/copyright": f"{read('LICENSE-MIT')}\n{apache}\nTHIRD-PARTY.txt.gz covers the font and libraries.\n",
+        f"{DOCS}/copyright": f"{read('LICENSE-MIT')}\n{apache}\nTHIRD-PARTY.txt.gz covers the fonts and libraries.\n",
         f"{DOCS}/THIRD-PARTY.txt.gz": (DIST / "THIRD-PARTY.txt").read_text(encoding="utf-8"),
         f"{DOCS}/changelog.gz": f"pig-tac-toe ({version}) unstable; urgency=medium\n\n  * Version {version}.\n\n"
         f" -- {last_commit('%an <%ae>  %cD')}\n",
@@ -73,19 +61,33 @@ def linux_files(staging: Path, version: str) -> dict[str, str]:
 
 
 def libc_dependency(binary: Path) -> str:
-    needed = re.findall(r"GLIBC_2\.(\d+)", output("objdump", "-p", str(binary)))
-    return f"libc6 (>= 2.{max(map(int, needed))})"
+    needed = max(map(int, re.findall(r"GLIBC_2\.(\d+)", output("objdump", "-p", str(binary)))))
+    if needed > PROMISED_GLIBC:
+        sys.exit(f"The binary needs glibc 2.{needed}. Build it on an older system.")
+    return f"libc6 (>= 2.{needed})"
+
+
+def unsigned_disk_image(version: str) -> None:
+    """cargo-packager would sign the image ad hoc too, which Gatekeeper can refuse to open."""
+    with tempfile.TemporaryDirectory() as volume:
+        output("ditto", str(DIST / "Pig-Tac-Toe.app"), f"{volume}/Pig-Tac-Toe.app")
+        Path(volume, "Applications").symlink_to("/Applications")
+        Path(volume).chmod(0o755)
+        image = str(DIST / f"Pig-Tac-Toe_{version}_universal.dmg")
+        output("hdiutil", "create", "-ov", "-fs", "HFS+", "-volname", "Pig-Tac-Toe", "-srcfolder", volume, image)
 
 
 def main(binaries: Path, formats: list[str], triple: str | None) -> None:
     version = tomllib.loads(read("Cargo.toml"))["package"]["version"]
     DIST.mkdir(exist_ok=True)
-    (DIST / "THIRD-PARTY.txt").write_text(third_party_licences(), encoding="utf-8")
+    (DIST / "THIRD-PARTY.txt").write_text(third_party(), encoding="utf-8")
     config: dict[str, Any] = tomllib.loads(read("packaging/packager.toml"))
     config |= {"version": version, "formats": formats, "binaries-dir": str(binaries), "out-dir": str(DIST)}
     config |= {"authors": [last_commit("%an <%ae>")], "target-triple": triple}
     if identity := os.environ.get("APPLE_SIGNING_IDENTITY"):
         config["macos"]["signing-identity"] = identity
+    elif "dmg" in formats:
+        config["formats"] = ["app"]
 
     with tempfile.TemporaryDirectory() as staging:
         if {"deb", "appimage"} & set(formats):
@@ -97,6 +99,8 @@ def main(binaries: Path, formats: list[str], triple: str | None) -> None:
         # A secret that the repository lacks arrives empty, and the packager would try to use it.
         environment = {name: value for name, value in os.environ.items() if value or not name.startswith("APPLE_")}
         subprocess.run(["cargo", "packager", "--config", json.dumps(config)], cwd=ROOT, env=environment, check=True)
+    if "dmg" in formats and not identity:
+        unsigned_disk_image(version)
 
 
 if __name__ == "__main__":

@@ -25,26 +25,35 @@ jobs:
     needs: check
     strategy:
       matrix:
-        # Linux builds on an old system, so that the result runs on old systems too.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A container fixes the C library that the result needs, whatever becomes of the runners.
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { os: windows-latest, container: "" }
+          - { os: macos-latest, container: "" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
+        if: runner.os != 'Linux'
         with:
           python-version: "3.12"
       - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
-      - run: cargo install --locked cargo-packager@0.11.8 cargo-bundle-licenses@5.0.0
+      - run: cargo install --locked cargo-packager@0.11.8
       - run: cargo test --locked
 
       - name: Linux packages
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y xvfb libgl1-mesa-dri libxkbcommon-x11-0 libfuse2
+          git config --global --add safe.directory "$PWD"
+          apt-get update
+          apt-get install -y python3 file xvfb xauth libgl1-mesa-dri
           cargo build --locked --profile dist
-          python scripts/package.py target/dist deb,appimage
-          sudo apt-get install -y ./dist/*.deb
+          APPIMAGE_EXTRACT_AND_RUN=1 python3 scripts/package.py target/dist deb,appimage
+          image=("$PWD"/dist/*.AppImage)
+          (cd "$RUNNER_TEMP" && "${image[0]}" --appimage-extract >/dev/null)
+          test -z "$(find "$RUNNER_TEMP/squashfs-root" -name 'libxkbcommon*')"
+          apt-get install -y ./dist/*.deb
           xvfb-run -a packaging/start-once pig-tac-toe
           xvfb-run -a packaging/start-once dist/*.AppImage --appimage-extract-and-run
 
@@ -76,6 +85,8 @@ jobs:
           done
           mkdir target/universal
           lipo -create -output target/universal/pig-tac-toe target/*-apple-darwin/dist/pig-tac-toe
+          # What came with macOS 14.2 has to be imported weakly, or 11 would not start the app.
+          test -z "$(nm -m -arch all target/universal/pig-tac-toe | grep 'undefined.*ProcessTap' | grep -v weak)"
           python scripts/package.py target/universal app,dmg universal-apple-darwin
           hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/dmg" dist/*.dmg
           codesign --verify --deep --strict "$RUNNER_TEMP/dmg/Pig-Tac-Toe.app"
