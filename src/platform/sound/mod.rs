@@ -1,5 +1,5 @@
-//! Short, quiet sounds. Each plays on a thread of its own, which opens the device and lets it go
-//! again, so the window never waits for a device and an idle app holds none.
+//! Short, quiet sounds. Each starts on a thread of its own, so the window never waits for a device.
+//! An idle app holds none.
 
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "system.rs")]

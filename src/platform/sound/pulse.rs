@@ -17,11 +17,14 @@ const BUFFER: u32 = SAMPLE_RATE * 4 / 25;
 struct Connection {
     socket: BufReader<UnixStream>,
     version: u16,
+    /// Of the last command. PipeWire never answers a drain whose tag is 0.
+    tag: u32,
 }
 
 impl Connection {
     fn send(&mut self, command: &Command) -> Result<(), protocol::ProtocolError> {
-        protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)
+        self.tag += 1;
+        protocol::write_command_message(self.socket.get_mut(), self.tag, command, self.version)
     }
 
     fn ask<R: CommandReply>(&mut self, command: &Command) -> Result<R, protocol::ProtocolError> {
@@ -33,7 +36,7 @@ impl Connection {
         let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("no sound server")?)?;
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
-        let mut connection = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
+        let mut connection = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION, tag: 0 };
 
         let cookie =
             pulseaudio::cookie_path_from_env().and_then(|path| store::read_file(&path, 1024).ok()?);
