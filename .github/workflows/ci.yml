@@ -22,6 +22,16 @@ jobs:
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test --locked
+      - name: Start the app once
+        if: runner.os != 'Linux'
+        shell: bash
+        run: cargo build --locked && packaging/start-once target/debug/pig-tac-toe
+      - name: A flag's output reaches a file that cmd redirects it to
+        if: runner.os == 'Windows'
+        shell: cmd
+        run: |
+          target\debug\pig-tac-toe.exe --print-settings > settings.txt
+          findstr goal settings.txt
 
   # The pictures and the real window, on the system that the pictures were made on.
   window:
@@ -38,3 +48,4 @@ jobs:
       - uses: actions/checkout@v7
       - run: cargo install --locked cargo-deny@0.19.0
       - run: cargo deny check licenses
+      - run: python3 scripts/licences.py >/dev/null

@@ -4,7 +4,10 @@ use std::{
     backtrace::Backtrace,
     panic,
     path::{Path, PathBuf},
-    sync::{Mutex, PoisonError},
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
 };
 
@@ -20,7 +23,9 @@ const WINDOW_PACKAGES: &str =
     "libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libwayland-client0 libwayland-egl1 libegl1 libgl1";
 const GRAPHICS_PACKAGES: &str = "libgl1 libegl1 libgl1-mesa-dri";
 
-static LAST_PANIC: Mutex<Option<Failure>> = Mutex::new(None);
+/// The main thread's first panic, and the file that it was written to.
+static PANIC: OnceLock<(Failure, Option<PathBuf>)> = OnceLock::new();
+static WINDOW_OPENED: AtomicBool = AtomicBool::new(false);
 
 pub(crate) struct Failure {
     kind: Kind,
@@ -38,14 +43,31 @@ enum Kind {
     Passing,
 }
 
-/// Keeps a panic on the main thread for [`Failure::of_last_panic`]. One on another thread is
-/// reported on the spot.
+/// The display and the graphics have proved usable, so any failure from now on is ours.
+pub(crate) fn note_that_the_window_opened() {
+    WINDOW_OPENED.store(true, Ordering::Relaxed);
+}
+
+pub(crate) fn window_opened() -> bool {
+    WINDOW_OPENED.load(Ordering::Relaxed)
+}
+
+/// Each panic is written down in the hook, since one inside a callback of macOS aborts the process.
+/// The message box of the main thread's waits for [`show_the_panic`].
 pub(crate) fn watch_for_panics(folder: Folder, language: Language) {
     panic::set_hook(Box::new(move |panic| {
-        let failure =
-            Failure { trace: Backtrace::force_capture().to_string(), ..Failure::new(panic.to_string()) };
+        let failure = Failure {
+            kind: Kind::Bug,
+            detail: panic.to_string(),
+            trace: Backtrace::force_capture().to_string(),
+        };
         match thread::current().name() {
-            Some("main") => *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) = Some(failure),
+            // The abort is a second panic, which says nothing of the cause.
+            Some("main") => drop(PANIC.get_or_init(|| {
+                let failure = Failure { trace: failure.trace, ..Failure::new(failure.detail) };
+                let file = failure.record(&folder);
+                (failure, file)
+            })),
             // Without the store, play would go on unsaved and the die would never land.
             Some(crate::store::THREAD_NAME) => {
                 failure.report(&folder, language);
@@ -57,16 +79,18 @@ pub(crate) fn watch_for_panics(folder: Folder, language: Language) {
     }));
 }
 
-impl Failure {
-    pub(crate) fn new(detail: String) -> Self {
-        Self { kind: Kind::Bug, detail, trace: String::new() }
+pub(crate) fn show_the_panic(language: Language) {
+    if let Some((failure, file)) = PANIC.get() {
+        failure.show(language, file.as_deref());
     }
+}
 
-    /// Finds what kept the window from opening. The libraries underneath fail in many types, and
-    /// some by panicking, so that has to be read from the text.
-    pub(crate) fn at_start(self) -> Self {
-        let text = self.detail.to_lowercase();
-        let mentions = |clues: &[&str]| clues.iter().any(|clue| text.contains(clue));
+impl Failure {
+    /// Finds what kept the window from opening, if it has not. The libraries underneath fail in many
+    /// types, and some by panicking, so that has to be read from the text.
+    pub(crate) fn new(detail: String) -> Self {
+        let text = detail.to_lowercase();
+        let mentions = |clues: &[&str]| !window_opened() && clues.iter().any(|clue| text.contains(clue));
         let kind = if mentions(&[".so", "could not be loaded", "failed to load", "nowaylandlib"]) {
             Kind::MissingLibrary
         } else if mentions(&["glutin", "opengl", "egui_glow", "wgpu", "glx", "egl"]) {
@@ -76,12 +100,7 @@ impl Failure {
         } else {
             Kind::Bug
         };
-        Self { kind, ..self }
-    }
-
-    pub(crate) fn of_last_panic() -> Self {
-        let last = LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).take();
-        last.unwrap_or_else(|| Self::new("an unknown panic".into()))
+        Self { kind, detail, trace: String::new() }
     }
 
     fn explanation(&self) -> String {
@@ -97,18 +116,23 @@ impl Failure {
     }
 
     fn message(&self, language: Language, report: Option<&Path>) -> String {
+        let spoken = text::language();
         text::speak(language);
         let report = report.map(|path| t!("failure-report", path = text::files::path(path)));
         let parts = [Some(self.explanation()), Some(t!("failure-detail", detail = &self.detail)), report];
+        text::speak(spoken);
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
     }
 
     /// On standard error, in a file, and in a message box where one can be shown.
     pub(crate) fn report(&self, folder: &Folder, language: Language) {
-        let report = self.record(folder);
+        self.show(language, self.record(folder).as_deref());
+    }
+
+    fn show(&self, language: Language, report: Option<&Path>) {
         if self.kind != Kind::NoDisplay {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-            dialog.set_title(APP_NAME).set_description(self.message(language, report.as_deref())).show();
+            dialog.set_title(APP_NAME).set_description(self.message(language, report)).show();
         }
     }
 

@@ -1,7 +1,6 @@
 //! Opens the window, with another renderer if the first fails.
 
 use std::{
-    cell::Cell,
     panic::{self, AssertUnwindSafe},
     process::ExitCode,
 };
@@ -22,43 +21,39 @@ pub(crate) fn play(folder: Folder, world: World) -> ExitCode {
     let language = store::read_settings(&folder).0.app.language.unwrap_or(world.language);
     text::speak(language);
     failure::watch_for_panics(folder.clone(), language);
-    let (renderer, started) = (fallback::renderer(), Cell::new(false));
+    let renderer = fallback::renderer();
     // Unwinding drops the session, which writes what is left and frees the folder.
     let shown = panic::catch_unwind(AssertUnwindSafe(|| match Store::open(folder, world) {
-        Ok(opened) => {
-            window::show_games(Session::new(opened, rand::make_rng()), renderer, || started.set(true))
-                .map(|()| ExitCode::SUCCESS)
-        }
+        Ok(opened) => window::show_games(
+            Session::new(opened, rand::make_rng()),
+            renderer,
+            failure::note_that_the_window_opened,
+        )
+        .map(|()| ExitCode::SUCCESS),
         Err(already_open) => {
             complain(&already_open.to_string());
             window::show_already_open(renderer).map(|()| ExitCode::FAILURE)
         }
     }));
-    let failure = match shown {
+    match shown {
         Ok(Ok(code)) => return code,
-        Ok(Err(error)) => Failure::new(error.to_string()),
-        Err(_) => Failure::of_last_panic(),
-    };
-    if started.get() {
-        failure.report(&reports, text::language());
-    } else if let Some(code) = fallback::retry(renderer) {
-        return code;
-    } else {
-        failure.at_start().report(&reports, text::language());
+        _ if !failure::window_opened() && fallback::retry(renderer) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => Failure::new(error.to_string()).report(&reports, text::language()),
+        Err(_) => failure::show_the_panic(text::language()),
     }
     ExitCode::FAILURE
 }
 
 #[cfg(not(windows))]
 mod fallback {
-    use super::{ExitCode, Renderer};
+    use super::Renderer;
 
     pub(crate) fn renderer() -> Renderer {
         Renderer::OpenGl
     }
 
-    pub(crate) fn retry(_: Renderer) -> Option<ExitCode> {
-        None
+    pub(crate) fn retry(_: Renderer) -> bool {
+        false
     }
 }
 
@@ -66,7 +61,7 @@ mod fallback {
 mod fallback {
     use std::{env, process::Command};
 
-    use super::{ExitCode, Renderer};
+    use super::Renderer;
 
     const USE_WGPU: &str = "PIG_TAC_TOE_WGPU";
 
@@ -74,13 +69,10 @@ mod fallback {
         if env::var_os(USE_WGPU).is_some() { Renderer::Wgpu } else { Renderer::OpenGl }
     }
 
-    /// In a new process, since a second window after a failed one can hang.
-    pub(crate) fn retry(tried: Renderer) -> Option<ExitCode> {
-        if tried == Renderer::Wgpu {
-            return None;
-        }
-        let status =
-            Command::new(env::current_exe().ok()?).args(env::args_os().skip(1)).env(USE_WGPU, "1").status();
-        Some(if status.ok()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    /// In a new process, since a second window after a failed one can hang. This one does not wait
+    /// for it: its hidden window answers no messages, and would hold up every program that sends one to all.
+    pub(crate) fn retry(tried: Renderer) -> bool {
+        let start = |program| Command::new(program).args(env::args_os().skip(1)).env(USE_WGPU, "1").spawn();
+        tried != Renderer::Wgpu && env::current_exe().and_then(start).is_ok()
     }
 }
