@@ -85,3 +85,25 @@ fn without_a_display_the_cause_and_the_remedy_are_printed_and_filed() {
     assert!(code == 1 && err.contains("no display. Start it from a desktop"), "{err}");
     assert!(fs::read_to_string(place.path().join("data/crash.txt")).unwrap().contains("no display"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn in_an_appimage_a_relative_path_starts_where_the_player_is() {
+    let [image, original, elsewhere] = [(); 3].map(|()| TempDir::new().unwrap());
+    // The second is a start from a terminal that is itself an AppImage.
+    for (started_in, expected) in [(&image, &original), (&elsewhere, &elsewhere)] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pig-tac-toe"));
+        command.current_dir(started_in).env("APPDIR", image.path()).env("OWD", original.path());
+        assert!(command.args(["--data-dir", "data", "--import", BACKUP]).output().unwrap().status.success());
+        assert!(expected.path().join("data/history.jsonl").exists());
+    }
+}
+
+#[test]
+fn the_flags_speak_english_whatever_the_language() {
+    let place = TempDir::new().unwrap();
+    fs::create_dir(place.path().join("data")).unwrap();
+    fs::write(place.path().join("data/settings.toml"), "[pig]\ngoal = 0\n[app]\nlanguage = 'de_AT'").unwrap();
+    let (_, out, err) = run(place.path(), &["--print-settings"]);
+    assert!(out.contains("language = \"de\"") && err.contains("whole number"), "{out}{err}");
+}
