@@ -44,9 +44,15 @@ impl Review {
 /// The mistakes of a game alone, at a fraction of the cost of a [`Review`]: each with the number of
 /// moves before it, its position, and what it cost.
 pub(crate) fn mistakes(game: &Game, solver: &Solver) -> impl Iterator<Item = (usize, Position, f64)> {
+    // A turn that went on too long has several.
+    let mut solved = None;
     (game.history().enumerate())
         .filter(|&(_, (position, played))| !solver.plainly_right(position, played))
-        .map(|(index, (position, played))| (index, position, -solver.choice(position).mistake(played)))
+        .map(move |(index, (position, played))| {
+            solved.take_if(|(number, _)| *number != position.turn());
+            let (_, turn) = solved.get_or_insert_with(|| (position.turn(), solver.turn(position)));
+            (index, position, -turn.choice(position.turn_total()).mistake(played))
+        })
         .filter(|&(_, _, cost)| cost > 0.0)
 }
 

@@ -73,6 +73,8 @@ impl Archivist {
     }
 
     pub(super) fn run(mut self, jobs: &Receiver<Job>, answer: impl Fn(Filed)) {
+        // Finding the time zone lists a whole folder, which the first frame need not wait for.
+        (self.world.zone)();
         for job in jobs {
             let mut done = None;
             match job {

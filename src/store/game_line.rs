@@ -1,8 +1,8 @@
 //! One game as a JSON object: a line of the history, or a game in `state.json`.
 
-use std::{borrow::Cow, collections::BTreeMap, str::FromStr};
+use std::{borrow::Cow, fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
 
 use super::error::Damage;
@@ -121,23 +121,46 @@ pub(super) fn parse(line: &str) -> Result<Record, Damage> {
 }
 
 /// A JSON string. It borrows where it can, since a history has many lines.
-#[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Deserialize)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// A game as we find it. Editors and other programs have been at it, so letter case, spaces and
 /// quotes do not matter.
-pub(super) struct Keys<'a>(BTreeMap<Text<'a>, &'a RawValue>);
+pub(super) struct Keys<'a>(Vec<(Text<'a>, &'a RawValue)>);
+
+/// A list of a dozen keys is quicker to fill and to search than a map.
+impl<'a> de::Visitor<'a> for Keys<'a> {
+    type Value = Self;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<M: de::MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
+        while let Some((Text(name), value)) = map.next_entry()? {
+            let is_padded = name.trim_ascii().len() < name.len();
+            self.0.push((Text(if is_padded { name.trim_ascii().to_owned().into() } else { name }), value));
+        }
+        Ok(self)
+    }
+}
 
 impl<'a> Keys<'a> {
     pub(super) fn parse(line: &'a str) -> Result<Self, Damage> {
-        let keys = Self(serde_json::from_str(line).map_err(|_| Damage::NotJson)?);
+        let mut json = serde_json::Deserializer::from_str(line);
+        let keys =
+            json.deserialize_map(Self(Vec::with_capacity(12))).and_then(|keys| json.end().map(|()| keys));
+        let keys = keys.map_err(|_| Damage::NotJson)?;
         if keys.read("v", whole_number)? > VERSION { Err(Damage::Newer) } else { Ok(keys) }
     }
 
     fn text(&self, key: &str) -> Option<Cow<'a, str>> {
-        let (_, value) = self.0.iter().find(|(name, _)| name.0.trim_ascii().eq_ignore_ascii_case(key))?;
+        let (_, value) = self.0.iter().rfind(|(name, _)| name.0.eq_ignore_ascii_case(key))?;
         match value.get() {
             "null" => None,
+            plain if plain.starts_with('"') && !plain.contains('\\') => {
+                Some(plain[1..plain.len() - 1].into())
+            }
             quoted if quoted.starts_with('"') => serde_json::from_str(quoted).ok().map(|Text(text)| text),
             bare => Some(bare.into()),
         }

@@ -1,6 +1,6 @@
 //! Where a game went wrong.
 
-use super::{Game, Mark, Square, best_squares, value_of};
+use super::{Game, Mark, Square, solver::value, value_of};
 use crate::outcome::Outcome;
 
 /// A move that made its player's outcome worse.
@@ -18,10 +18,7 @@ pub(crate) struct Slip {
 pub(crate) fn slips(game: &Game) -> impl Iterator<Item = Slip> {
     game.history().enumerate().filter_map(|(index, (board, played))| {
         let (mark, led_to) = (board.to_move(), value_of(board, played)?);
-        let better_leads_to = best_squares(board)
-            .next()
-            .and_then(|best| value_of(board, best))
-            .filter(|&best| best > led_to)?;
+        let better_leads_to = value(board).filter(|&best| best > led_to)?;
         Some(Slip { index, mark, played, led_to, better_leads_to })
     })
 }

@@ -25,8 +25,13 @@ pub(crate) fn value_of(board: Board, square: Square) -> Option<Outcome> {
     VALUES[board.play(square).ok()?.key()].map(Outcome::reversed)
 }
 
+/// What the best move leads to for the side to move.
+pub(super) fn value(board: Board) -> Option<Outcome> {
+    VALUES[board.key()]
+}
+
 /// The moves that keep the best outcome within reach.
 pub(crate) fn best_squares(board: Board) -> impl Iterator<Item = Square> {
-    let best = VALUES[board.key()];
+    let best = value(board);
     Square::ALL.into_iter().filter(move |&square| value_of(board, square) == best)
 }
