@@ -179,6 +179,15 @@ class Window(unittest.TestCase):
             bus.emit_signal(None, path, interface.name, "SettingChanged", light)
             wait_for("the light theme", lambda: page_is("#FAF6F1"))
 
+    def test_the_language_is_the_one_that_the_system_shows(self):
+        for variables, word in [
+            (["LANG=de_AT.UTF-8"], "Würfeln"),
+            (["LANG=de_DE.UTF-8", "LC_MESSAGES=ja_JP.UTF-8"], "Roll"),
+            (["LANG=en_US.UTF-8", "LANGUAGE=ca:zh_CN", "LC_TIME=fr_FR.UTF-8"], "掷骰"),
+        ]:
+            with App(self.folder, wrapper=["env", *variables]) as app:
+                app.expect(word)
+
     def expect_size(self, app, is_right):
         def has_it():
             box = dict(line.split("=") for line in run("xdotool", "getwindowgeometry", "--shell", app.window).split())

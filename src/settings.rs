@@ -47,7 +47,7 @@ pub(crate) struct AppSettings {
 
 impl Default for AppSettings {
     fn default() -> Self {
-        Self { theme: Theme::System, motion: Motion::Full, sound: true, language: None }
+        Self { theme: Theme::System, motion: Motion::System, sound: true, language: None }
     }
 }
 
@@ -75,6 +75,8 @@ pub(crate) enum Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Motion {
+    /// The settings file says this by leaving the key out.
+    System,
     Full,
     Reduced,
 }
@@ -83,11 +85,11 @@ pub(crate) enum Motion {
 ///
 /// `1.000` is a thousand in some countries and one in others, so it is neither.
 pub(crate) fn whole_number(text: &str) -> Option<u32> {
-    let text: String = text.chars().map(crate::width::narrow).collect();
-    let text = text.trim();
     if let Ok(number) = text.parse() {
         return Some(number);
     }
+    let text: String = text.trim().chars().map(crate::width::narrow).collect();
+    let text = text.as_str();
     let text = text.strip_suffix(".0").or_else(|| text.strip_suffix(".00")).unwrap_or(text);
     let groups: Vec<&str> = text.split([',', ' ', '\u{a0}', '\u{202f}', '\'', '_']).collect();
     groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?

@@ -1,7 +1,6 @@
 //! Sound, file dialogs, and what the desktop prefers.
 
-#[cfg(target_os = "linux")]
-pub(crate) mod desktop_theme;
+pub(crate) mod desktop;
 pub(crate) mod display_language;
 pub(crate) mod file_dialog;
 #[cfg(all(target_os = "linux", not(test)))]

@@ -23,6 +23,8 @@ pub(crate) enum Action {
     ShowTab(Tab),
     ChangeSettings(Settings),
     ChangeWindow(Window),
+    /// The system's wish.
+    WantLessMotion(bool),
     Start(Errand),
     /// Yes or no to the open [`Question`].
     Answer(bool),

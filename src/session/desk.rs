@@ -10,12 +10,14 @@ use crate::{
     coach::Daily,
     pig::Code,
     records::{Game, GameId, Help, Live, Origin, Standing},
-    settings::Settings,
+    settings::{Motion, Settings},
     store::World,
 };
 
 pub(super) struct Desk {
     pub(super) settings: Settings,
+    /// What the system says, for settings that say nothing.
+    pub(super) wants_less_motion: bool,
     pub(super) ledger: Ledger,
     pub(super) events: Vec<Event>,
     pub(super) rng: ChaCha8Rng,
@@ -27,6 +29,13 @@ pub(super) struct Desk {
 }
 
 impl Desk {
+    pub(super) fn animates(&self) -> bool {
+        match self.settings.app.motion {
+            Motion::System => !self.wants_less_motion,
+            chosen => chosen == Motion::Full,
+        }
+    }
+
     pub(super) fn ask(&self, question: Question) -> Result<(), Question> {
         if self.consent { Ok(()) } else { Err(question) }
     }

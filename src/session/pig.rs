@@ -15,7 +15,7 @@ use crate::{
     outcome::Outcome,
     pig::{Dice, Game, Move, Seed, Solver},
     records::{self, GameId, Help, Live, Origin, Record, Tab},
-    settings::{Motion, PigSettings},
+    settings::PigSettings,
     store::Ticket,
 };
 
@@ -262,7 +262,7 @@ impl PigTable {
         #[cfg(test)]
         let face = self.loaded_die.pop_front().or(face);
         if let Some(face) = face {
-            let seconds = if desk.settings.app.motion == Motion::Full { TUMBLE_SECONDS } else { 0.0 };
+            let seconds = if desk.animates() { TUMBLE_SECONDS } else { 0.0 };
             self.play(Move::Roll(face), seconds, desk);
         }
     }

@@ -40,7 +40,8 @@ impl Session {
     pub(crate) fn new(opened: Opened, rng: ChaCha8Rng) -> Self {
         let Opened { store, world, settings, state, warnings } = opened;
         let (ledger, events) = (Ledger::default(), Vec::new());
-        let mut desk = Desk { settings, ledger, events, rng, world, now: 0.0, consent: false };
+        let mut desk =
+            Desk { settings, wants_less_motion: false, ledger, events, rng, world, now: 0.0, consent: false };
         let mut session = Self {
             pig: PigTable::new(state.pig, state.detour_hints, &mut desk),
             tictactoe: TicTacToeTable::new(state.tictactoe, &mut desk),
@@ -113,6 +114,7 @@ impl Session {
             }
             Action::ChangeWindow(window) => self.window = *window,
             Action::Notify(notice) => self.notices.add(notice.clone()),
+            Action::WantLessMotion(wanted) => self.desk.wants_less_motion = *wanted,
             Action::Return => self.store.look(),
             Action::Close => {
                 self.closing = true;
@@ -322,6 +324,10 @@ impl Session {
 
     pub(crate) fn question(&self) -> Option<&Question> {
         self.question.as_ref().map(|(question, _)| question)
+    }
+
+    pub(crate) fn animates(&self) -> bool {
+        self.desk.animates()
     }
 
     pub(crate) fn world(&self) -> World {

@@ -4,7 +4,7 @@ use egui::{Vec2, ViewportBuilder, vec2};
 
 use crate::{
     APP_ID, APP_NAME,
-    platform::sound,
+    platform::{desktop::Desktop, sound},
     session::Session,
     ui::{AlreadyOpen, App, LEAST_WINDOW, SystemFonts},
 };
@@ -22,8 +22,9 @@ pub(crate) enum Renderer {
 }
 
 fn options(viewport: ViewportBuilder, renderer: Renderer) -> eframe::NativeOptions {
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/128x128.png"))
-        .unwrap_or_default();
+    // On macOS, any but an empty icon would replace the bundle's sharper one in the Dock.
+    let png = (!cfg!(target_os = "macos")).then_some(include_bytes!("../../assets/icon/128x128.png"));
+    let icon = png.and_then(|png| eframe::icon_data::from_png_bytes(png).ok()).unwrap_or_default();
     eframe::NativeOptions {
         // Wayland finds the icon by the app id, which has to be the desktop entry's name.
         viewport: viewport.with_title(APP_NAME).with_app_id(APP_ID).with_icon(icon),
@@ -47,20 +48,13 @@ pub(crate) fn show_games(session: Session, renderer: Renderer, opened: impl FnOn
     let viewport = ViewportBuilder::default()
         .with_inner_size(Vec2::from(window.size).clamp(LEAST_WINDOW, GREATEST_WINDOW))
         .with_min_inner_size(LEAST_WINDOW)
-        .with_maximized(window.maximized);
+        .with_maximized(window.maximized && !cfg!(target_os = "macos"));
     let create = |context: &eframe::CreationContext<'_>| {
         opened();
         context.egui_ctx.add_font_provider(std::sync::Arc::new(SystemFonts));
-        let app = App::new(&context.egui_ctx, session, sound::Player::audible());
-        #[cfg(target_os = "linux")]
-        {
-            let ctx = context.egui_ctx.clone();
-            crate::platform::desktop_theme::watch(move |dark| {
-                ctx.options_mut(|options| options.fallback_theme = egui::Theme::from_dark_mode(dark));
-                ctx.request_repaint();
-            });
-        }
-        Ok(Box::new(app) as _)
+        let ctx = context.egui_ctx.clone();
+        let app = App::new(&ctx, session, sound::Player::audible());
+        Ok(Box::new(app.following(Desktop::watch(move || ctx.request_repaint()))) as _)
     };
     eframe::run_native(APP_ID, options(viewport, renderer), Box::new(create))
 }

@@ -12,7 +12,7 @@ use crate::{pig::Rules, records::Stats};
 pub(crate) fn settings(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let (old, _) = settings_toml::parse(&text);
-    assert_eq!(settings_toml::parse(&settings_toml::print(&old)), (old, Vec::new()));
+    assert_eq!(settings_toml::parse(&settings_toml::update("", &old).0), (old, Vec::new()));
 
     let mut new = old;
     new.pig.rules =

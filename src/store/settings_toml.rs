@@ -6,13 +6,21 @@ use super::{
     settings_keys::{KEYS, Key},
     warning::SettingsWarning,
 };
-use crate::settings::Settings;
+use crate::settings::{Motion, Settings};
 
 /// A file that needs more repairs than this is not a settings file with a few slips in it.
 const MOST_REPAIRS: usize = 40;
 
-/// All the settings, as TOML.
+/// All the settings, as TOML, for scripts. Those know only two kinds of motion.
 pub(crate) fn print(settings: &Settings) -> String {
+    let mut shown = *settings;
+    if shown.app.motion == Motion::System {
+        shown.app.motion = Motion::Full;
+    }
+    new_file(&shown)
+}
+
+fn new_file(settings: &Settings) -> String {
     let mut toml = DocumentMut::new();
     KEYS.iter().for_each(|key| put(&mut toml, key, (key.get)(settings)));
     toml.to_string()
@@ -46,7 +54,7 @@ pub(super) fn parse(text: &str) -> (Settings, Vec<SettingsWarning>) {
 /// Comments and unknown keys stay.
 pub(super) fn update(text: &str, new: &Settings) -> (String, bool) {
     let blank = text.trim().is_empty();
-    let Some(mut document) = Document::parse(text).filter(|_| !blank) else { return (print(new), !blank) };
+    let Some(mut document) = Document::parse(text).filter(|_| !blank) else { return (new_file(new), !blank) };
     let old = parse(text).0;
     for key in KEYS.iter().filter(|key| key.differs(&old, new)) {
         put(&mut document.toml, key, (key.get)(new));
@@ -145,6 +153,10 @@ fn put(toml: &mut DocumentMut, key: &Key, mut value: Value) {
     }
     let Some(table) = table.as_table_like_mut() else { return };
     let name = spelling(table, key.name).to_owned();
+    if key.name == "motion" && value.as_str() == Some(Motion::System.into()) {
+        table.remove(&name);
+        return;
+    }
     let item = table.entry(&name).or_insert(Item::None);
     if let Some(old) = item.as_value() {
         value.decor_mut().clone_from(old.decor());

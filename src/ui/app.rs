@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     platform::{
+        desktop::Desktop,
         file_dialog::{FileDialog, Purpose},
         sound,
     },
@@ -32,6 +33,7 @@ pub(crate) struct App {
     cues: Cues,
     announcer: Announcer,
     sound: sound::Player,
+    desktop: Option<Desktop>,
     file_dialog: FileDialog,
     /// A dialog to open as soon as the window is at hand to be its parent.
     wanted_file: Option<Purpose>,
@@ -43,7 +45,7 @@ impl App {
     pub(crate) fn new(ctx: &Context, session: Session, sound: sound::Player) -> Self {
         style::install(ctx);
         ctx.add_plugin(PatientClicks::default());
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        keyboard::install(ctx);
         let window = ctx.clone();
         session.on_news(move || window.request_repaint());
         let (shell, keys, cues, announcer, file_dialog) = Default::default();
@@ -54,12 +56,17 @@ impl App {
             cues,
             announcer,
             sound,
+            desktop: None,
             file_dialog,
             wanted_file: None,
             rescuing: false,
         };
         app.apply_settings(ctx);
         app
+    }
+
+    pub(crate) fn following(self, desktop: Desktop) -> Self {
+        Self { desktop: Some(desktop), ..self }
     }
 
     pub(super) fn frame(&mut self, ui: &mut Ui) {
@@ -94,6 +101,10 @@ impl App {
     /// Takes in all that has happened since the last frame.
     fn update(&mut self, ctx: &Context) {
         self.session.tick(ctx.time());
+        if let Some(wishes) = self.desktop.as_ref().and_then(Desktop::news) {
+            ctx.options_mut(|options| options.fallback_theme = egui::Theme::from_dark_mode(wishes.dark));
+            self.session.act(Action::WantLessMotion(wishes.less_motion), ctx.time());
+        }
         self.follow_session(ctx);
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.act(ctx, Action::Return);
@@ -260,7 +271,7 @@ impl App {
     fn apply_settings(&self, ctx: &Context) {
         let settings = self.session.settings().app;
         text::speak(settings.language.unwrap_or(self.session.world().language));
-        motion::apply(ctx, settings.motion);
+        motion::apply(ctx, self.session.animates());
         ctx.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,

@@ -12,6 +12,15 @@ const CHORD_KEYS: [Key; 3] = [Key::AltRight, Key::SuperLeft, Key::SuperRight];
 const NO_COMMAND: Key = Key::F35;
 const LAST_LATIN: char = '\u{24f}';
 
+/// Sets the keys that egui handles by itself.
+pub(crate) fn install(ctx: &Context) {
+    let close = ctx.os().is_mac().then_some(egui::KeyboardShortcut::new(Modifiers::COMMAND, Key::W));
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        options.quit_shortcuts.extend(close);
+    });
+}
+
 /// Puts key events right before egui sees them.
 #[derive(Default)]
 pub(crate) struct Keys {

@@ -8,7 +8,6 @@ use crate::{
     outcome::Outcome,
     pig::{Dice, Face, Move},
     session::{Event, Session, TUMBLE_SECONDS},
-    settings::Motion,
     tictactoe::Square,
 };
 
@@ -67,7 +66,7 @@ pub(crate) struct Cues {
 
 impl Cues {
     pub(crate) fn follow(&mut self, event: &Event, session: &Session, now: f64) {
-        let moving = session.settings().app.motion == Motion::Full;
+        let moving = session.animates();
         let after =
             |delay, seconds| if moving { Cue { start: now + delay, seconds } } else { Cue::default() };
         let cue = |seconds| after(0.0, seconds);
@@ -116,11 +115,9 @@ impl Cues {
 }
 
 /// Sets egui's own animations to match.
-pub(crate) fn apply(ctx: &Context, motion: Motion) {
-    let (seconds, scrolling) = match motion {
-        Motion::Full => (CONTROLS, ScrollAnimation::default()),
-        Motion::Reduced => (0.0, ScrollAnimation::none()),
-    };
+pub(crate) fn apply(ctx: &Context, animates: bool) {
+    let (seconds, scrolling) =
+        if animates { (CONTROLS, ScrollAnimation::default()) } else { (0.0, ScrollAnimation::none()) };
     if ctx.global_style().animation_time != seconds {
         ctx.all_styles_mut(|style| (style.animation_time, style.scroll_animation) = (seconds, scrolling));
     }

@@ -22,6 +22,9 @@ pub(super) fn fit(ctx: &Context, saved: Window) -> Window {
         let viewport = input.viewport();
         (viewport.maximized.unwrap_or(false), viewport.fullscreen.unwrap_or(false), viewport.monitor_size)
     });
+    // On macOS egui asks only once whether the window is maximised. There that is just a size anyway.
+    let (maximized, saved) =
+        if ctx.os().is_mac() { (false, Window { maximized: false, ..saved }) } else { (maximized, saved) };
     // X11 forgets what a hidden window was told.
     if saved.maximized && !maximized && ctx.cumulative_frame_nr() <= FIRST_FRAME_ON_SCREEN {
         ctx.send_viewport_cmd(ViewportCommand::Maximized(true));

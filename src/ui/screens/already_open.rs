@@ -5,6 +5,7 @@ use egui::{CentralPanel, Context, Frame, Key, Ui, ViewportCommand};
 use crate::{
     text::{self, t},
     ui::{
+        keyboard,
         style::{self, Look},
         theme::{Type, palette, size, space},
         widgets::{dialog_buttons, with_footer},
@@ -16,6 +17,7 @@ pub(crate) struct AlreadyOpen;
 impl AlreadyOpen {
     pub(crate) fn new(ctx: &Context) -> Self {
         style::install(ctx);
+        keyboard::install(ctx);
         Self
     }
 }

@@ -42,11 +42,11 @@ impl SettingsPanel {
                     ui.spacing_mut().item_spacing.y = 6.0;
                     if ui.available_width() < 1.5 * size::SETTINGS_WIDTH {
                         self.pig(ui, scene, &mut settings.pig);
-                        app(ui, &mut settings.app);
+                        app(ui, scene, &mut settings.app);
                     } else {
                         ui.spacing_mut().item_spacing.x = metrics(ui).gap + space::S;
                         ui.columns_const(|[left, right]| {
-                            (self.pig(left, scene, &mut settings.pig), app(right, &mut settings.app))
+                            (self.pig(left, scene, &mut settings.pig), app(right, scene, &mut settings.app))
                         });
                     }
                 });
@@ -114,7 +114,7 @@ fn waiting(ui: &mut Ui, scene: &Scene<'_>) {
     }
 }
 
-fn app(ui: &mut Ui, settings: &mut AppSettings) {
+fn app(ui: &mut Ui, scene: &Scene<'_>, settings: &mut AppSettings) {
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.x = space::S;
         Type::TITLE.label(ui, t!("settings-app"));
@@ -126,7 +126,7 @@ fn app(ui: &mut Ui, settings: &mut AppSettings) {
         let themes = Segmented::new(t!("settings-theme"), themes);
         settings.theme = themes.show(ui, ui.available_width(), settings.theme).unwrap_or(settings.theme);
         settings.sound ^= switch(ui, &t!("settings-sound"), settings.sound).clicked();
-        let reduced = settings.motion == Motion::Reduced;
+        let reduced = !scene.session.animates();
         if switch(ui, &t!("settings-motion"), reduced).clicked() {
             settings.motion = if reduced { Motion::Full } else { Motion::Reduced };
         }

@@ -91,3 +91,37 @@ fn a_notice_names_the_bad_key_and_moves_nothing() {
     window.press("Dismiss the notice");
     assert_eq!((window.shows("Dismiss"), window.get("Roll").rect()), (false, roll));
 }
+
+#[test]
+fn motion_follows_the_system_until_the_player_chooses_and_again_after_the_defaults() {
+    let saved = |window: &Window| fs::read_to_string(window.folder.path().join("settings.toml")).unwrap();
+    let mut window = Window::new("").then(&["Settings", "Sound"]);
+    window.session().act(Action::WantLessMotion(true), 9.0);
+    window.settle();
+    assert!(!window.session().animates() && saved(&window).contains("sound = false"));
+    assert!(!saved(&window).contains("motion"));
+
+    window.press("Reduced motion");
+    assert!(window.session().animates() && saved(&window).contains("motion = \"full\""));
+    window.press("Restore defaults");
+    assert!(!window.session().animates() && !saved(&window).contains("motion"));
+}
+
+#[test]
+fn on_macos_cmd_w_closes_the_window_and_none_stays_maximised() {
+    let mut window = Window::new("[pig]");
+    window.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
+    crate::ui::keyboard::install(&window.harness.ctx);
+    window.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default().maximized = Some(true);
+    window.harness.set_size(vec2(900.0, 600.0));
+    window.settle();
+    let saved = window.session().window();
+    assert_eq!((saved.maximized, saved.size), (false, [900.0, 600.0]));
+
+    let modifiers = Modifiers::MAC_CMD | Modifiers::COMMAND;
+    let press = egui::Event::Key { key: Key::W, physical_key: None, pressed: true, repeat: false, modifiers };
+    window.harness.input_mut().events.push(press);
+    window.harness.step();
+    let commands = &window.harness.output().viewport_output[&egui::ViewportId::ROOT].commands;
+    assert!(commands.contains(&egui::ViewportCommand::Close), "{commands:?}");
+}
