@@ -2,6 +2,7 @@
 """Measures the app beside an empty eframe window and GNOME's Tali, and prints the results as Markdown.
 
 Needs the packages that `.ci/run` installs, and Debian's tali, strace and time. Run it on a quiet machine.
+With the argument `builds` it times two builds from nothing instead.
 """
 
 import json
@@ -11,6 +12,8 @@ import shutil
 import statistics
 import struct
 import subprocess
+import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -146,21 +149,21 @@ def start_up(screen: Screen, folders: Folders) -> None:
     found = medians(
         RUNS,
         floor=lambda: screen.first_frame([FLOOR]),
-        blank=lambda: screen.first_frame([FLOOR, "blank"]),
         tali=lambda: screen.first_frame([TALI]),
         empty=lambda: screen.first_frame(folders.app(0)),
+        chinese=lambda: screen.first_frame(["env", "LANGUAGE=zh_CN", *folders.app(0)]),
         full=lambda: screen.first_frame(folders.app(100_000)),
         stats=partial(stats, 100_000),
         tenth=partial(stats, 10_000),
         read=lambda: inside("stats", folders.fresh(100_000))["stats"],
         parse=lambda: inside("parse", folders.history(100_000))["parse"],
     )
-    ratio("Start to first frame, against the floor", found["empty"], found["floor"], 1.15)
-    ratio("The same, against a window that draws nothing", found["empty"], found["blank"], 1.15)
+    ratio("Start to first frame, against the floor", found["empty"], found["floor"], 1.1)
+    ratio("The same in Chinese", found["chinese"], found["floor"], 1.1)
     ratio("The same, against Tali", found["empty"], found["tali"], 1)
     ratio("The same with 100,000 games, against none", found["full"], found["empty"], 1.15)
-    ratio("Start to complete stats on screen, against parsing the file", found["stats"], found["parse"], 2)
-    ratio("The same without a window", found["read"], found["parse"], 2)
+    ratio("Start to complete stats on screen, against parsing the file", found["stats"], found["parse"], 1.6)
+    ratio("The same without a window", found["read"], found["parse"], 1.6)
     ratio("Start to complete stats on screen, against 10,000 games", found["stats"], found["tenth"], 12)
 
 
@@ -187,18 +190,18 @@ def memory(folders: Folders) -> None:
     def play() -> None:
         keys(*"rrh" * 12, "ctrl+2", *"14253", "ctrl+3")
         time.sleep(1.5)
+        keys("ctrl+4", "r", "Return", "h")
+        time.sleep(0.5)
 
     def app(games: int) -> float:
         used = megabytes(folders.app(games), play)
         assert len(history(folders.home / "data")) == games + 2, "both games were played to the end"
         return used
 
-    floor, blank = (partial(megabytes, command, play) for command in ([FLOOR], [FLOOR, "blank"]))
-    found = medians(5, floor=floor, blank=blank, empty=partial(app, 0), full=partial(app, 100_000))
-    ratio("Memory after both games, against the floor", found["empty"], found["floor"], 1.2, "MB")
-    ratio("The same, against a window that draws nothing", found["empty"], found["blank"], 1.2, "MB")
+    found = medians(5, floor=partial(megabytes, [FLOOR], play), empty=partial(app, 0), full=partial(app, 100_000))
+    ratio("Memory after using every tab, against the floor", found["empty"], found["floor"], 1.15, "MB")
     more = found["full"] - found["empty"]
-    row("The same with 100,000 games, more than with none", f"{found['full']:.0f} MB", more, 40, " MB")
+    row("The same with 100,000 games, more than with none", f"{found['full']:.0f} MB", more, 25, " MB")
 
 
 def errands(folders: Folders) -> None:
@@ -230,7 +233,8 @@ def idle(folders: Folders) -> None:
                     woken += wake_ups(process.pid) - before
                 return woken
 
-    floor, ours = count([FLOOR]), max(count(folders.app(100_000, tab)) for tab in ("pig", "tictactoe", "stats"))
+    tabs = ("pig", "tictactoe", "stats", "learn")
+    floor, ours = count([FLOOR]), max(count(folders.app(100_000, tab)) for tab in tabs)
     row("Wake-ups while idle, unfocused and minimised, worst tab", f"{ours} against {floor}", ours - floor, 0, " more")
 
 
@@ -239,6 +243,8 @@ def inside_measures(folders: Folders) -> dict[str, float]:
     frames = {screen: statistics.median(found[screen] for found in rounds) for screen in rounds[0]}
     time_taken, slowest = max((taken, screen) for screen, taken in frames.items() if not screen.startswith("first"))
     row("Our share of a frame, slowest screen", slowest, time_taken, 2, " ms")
+    time_taken, slowest = max((taken, screen) for screen, taken in frames.items() if screen.startswith("first"))
+    row("The slowest frame that opens a screen", slowest.removeprefix("first: "), time_taken, 4, " ms")
 
     for part, name in [("act", "on the window's thread"), ("saved", "until it is on the disk")]:
 
@@ -251,8 +257,19 @@ def inside_measures(folders: Folders) -> dict[str, float]:
     solved = [inside("solver") for _ in range(7)]
     ours, textbook = (statistics.median(found[name] for found in solved) for name in ("ours", "textbook"))
     ratio("The solver's table, against the textbook loop", ours, textbook, 0.2)
-    ratio("Stripped binary, against the floor", os.path.getsize(APP) / 1e6, os.path.getsize(FLOOR) / 1e6, 1.4, "MB")
+    ratio("Stripped binary, against the floor", os.path.getsize(APP) / 1e6, os.path.getsize(FLOOR) / 1e6, 1.5, "MB")
     return frames
+
+
+def builds() -> None:
+    def seconds(profile: str) -> float:
+        with tempfile.TemporaryDirectory() as target:
+            start = time.perf_counter()
+            subprocess.run(["cargo", "build", f"--profile={profile}", f"--target-dir={target}"], cwd=ROOT, check=True)
+            return time.perf_counter() - start
+
+    subprocess.run(["cargo", "fetch"], cwd=ROOT, check=True)
+    ratio("Building from nothing, release against dist", seconds("release"), seconds("dist"), 0.6, "s")
 
 
 def main() -> None:
@@ -273,4 +290,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    builds() if sys.argv[1:] == ["builds"] else main()
