@@ -265,8 +265,16 @@ learn-show-name = { $game } lernen
 learn-rule = Beim doppelten Schnitt sichern
 learn-pace = Teile am Anfang der Runde die fehlenden Punkte durch die übrigen Runden (diese zählt mit). Das ist dein Schnitt. Nimm ihn mal 2 und runde auf. Würfle, bis du so viele Rundenpunkte hast.
 learn-ending = Sichere immer, sobald du das Ziel erreichst. Würfle in den letzten zwei Runden bis ins Ziel.
-learn-needed = Punkte fehlen
-learn-turns-left = Runden übrig
+learn-needed =
+    { $points ->
+        [one] Punkt fehlt
+       *[other] Punkte fehlen
+    }
+learn-turns-left =
+    { $turns ->
+        [one] Runde übrig
+       *[other] Runden übrig
+    }
 learn-twice = doppelt
 learn-hold-here = hier sichern
 learn-worth = Siege bei { $rules }

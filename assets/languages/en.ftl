@@ -274,8 +274,16 @@ learn-rule = Hold at twice your pace
 learn-pace = At the start of a turn, divide the points that you still need by the turns left, this one included. That is your pace. Double it, round up, and roll until your turn total gets there.
 learn-ending = Always hold once you reach the goal. In the last two turns, roll all the way to the goal.
 # Captions under large figures.
-learn-needed = points needed
-learn-turns-left = turns left
+learn-needed =
+    { $points ->
+        [one] point needed
+       *[other] points needed
+    }
+learn-turns-left =
+    { $turns ->
+        [one] turn left
+       *[other] turns left
+    }
 learn-twice = twice
 learn-hold-here = hold here
 learn-worth = Games won at { $rules }

@@ -265,8 +265,16 @@ learn-show-name = Aprender a jugar a { $game }
 learn-rule = Anota con el doble del ritmo
 learn-pace = Al empezar un turno, divide los puntos que te faltan entre los turnos que quedan, contando este. Ese es tu ritmo. Duplícalo, redondea hacia arriba y tira hasta sumar eso en el turno.
 learn-ending = Anota siempre al llegar a la meta. En los dos últimos turnos, tira hasta alcanzarla.
-learn-needed = puntos que faltan
-learn-turns-left = turnos
+learn-needed =
+    { $points ->
+        [one] punto que falta
+       *[other] puntos que faltan
+    }
+learn-turns-left =
+    { $turns ->
+        [one] turno
+       *[other] turnos
+    }
 learn-twice = doble
 learn-hold-here = anota aquí
 learn-worth = Victorias jugando a { $rules }

@@ -289,8 +289,16 @@ learn-show-name = Apprendre : { $game }
 learn-rule = Garde au double de ton rythme
 learn-pace = Au début du tour, divise les points qui te manquent par les tours restants, celui-ci compris. C’est ton rythme. Double-le, arrondis au-dessus et lance jusqu’à ce total.
 learn-ending = Garde toujours dès que tu atteins le but. Aux deux derniers tours, lance jusqu’au but.
-learn-needed = points à faire
-learn-turns-left = tours restants
+learn-needed =
+    { $points ->
+        [one] point à faire
+       *[other] points à faire
+    }
+learn-turns-left =
+    { $turns ->
+        [one] tour restant
+       *[other] tours restants
+    }
 learn-twice = double
 learn-hold-here = garde ici
 learn-worth = Parties gagnées ({ $rules })

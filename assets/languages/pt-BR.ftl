@@ -265,8 +265,16 @@ learn-show-name = Aprenda { $game }
 learn-rule = Guarde com o dobro do ritmo
 learn-pace = No início da rodada, divida os pontos que faltam pelas rodadas que restam, contando a atual. Esse é o seu ritmo. Multiplique por 2, arredonde para cima e role até somar isso na rodada.
 learn-ending = Chegou à meta? Guarde sempre. Nas duas últimas rodadas, role até chegar à meta.
-learn-needed = pontos a fazer
-learn-turns-left = rodadas
+learn-needed =
+    { $points ->
+        [one] ponto a fazer
+       *[other] pontos a fazer
+    }
+learn-turns-left =
+    { $turns ->
+        [one] rodada
+       *[other] rodadas
+    }
 learn-twice = dobro
 learn-hold-here = guarde
 learn-worth = Vitórias no { $rules }

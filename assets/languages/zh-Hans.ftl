@@ -233,8 +233,14 @@ learn-show-name = 学习{ $game }
 learn-rule = 掷到所需平均分两倍就存分
 learn-pace = 每轮开始时，用还差的分数除以剩余轮数（包括本轮），就是每轮的所需平均分。把它乘以 2，有小数就进一，一直掷到本轮得分达到这个数。
 learn-ending = 一达到目标就存分。最后两轮，要一直掷到目标为止。
-learn-needed = 还差分数
-learn-turns-left = 剩余轮数
+learn-needed =
+    { $points ->
+       *[other] 还差分数
+    }
+learn-turns-left =
+    { $turns ->
+       *[other] 剩余轮数
+    }
 learn-twice = 两倍
 learn-hold-here = 到此存分
 learn-worth = “{ $rules }”的胜率

@@ -243,7 +243,11 @@ impl App {
 
     /// Brings the window in line with the session.
     fn follow_session(&mut self, ctx: &Context) {
+        let spoken = text::language();
         self.apply_settings(ctx);
+        if text::language() != spoken {
+            self.announcer.say(t!("language-name", language = text::language().entry().name));
+        }
         let layers = &mut self.shell.layers;
         match (self.session.question().is_some(), layers.has(Layer::is_question)) {
             (true, false) => layers.open(ctx, Layer::Dialog(Dialog::Question)),

@@ -56,6 +56,7 @@ fn a_chosen_language_applies_at_once_is_told_to_screen_readers_and_is_saved() {
     let mut window = Window::new("[pig]").then(&["Settings", "Language: System", "Deutsch"]);
     window.expect(&["Würfeln", "Sprache: Deutsch"]);
     assert_eq!(window.get("Würfeln").accesskit_node().language(), Some("de"));
+    assert_eq!(window.heard(), "Sprache: Deutsch.");
     window.play("5");
     assert!(window.heard().contains("gewürfelt"), "{}", window.heard());
     let saved = fs::read_to_string(window.folder.path().join("settings.toml")).unwrap();

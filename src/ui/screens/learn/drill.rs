@@ -134,8 +134,12 @@ fn question(ui: &mut Ui, scene: &Scene<'_>, drill: &Drill) {
 fn pig(ui: &mut Ui, position: Position) {
     let (compact, total) = (metrics(ui).compact, position.turn_total());
     let facts = [
-        (format::number(position.needed()), t!("learn-needed"), Tone::Plain),
-        (format::number(position.turns_left()), t!("learn-turns-left"), Tone::Plain),
+        (format::number(position.needed()), t!("learn-needed", points = position.needed()), Tone::Plain),
+        (
+            format::number(position.turns_left()),
+            t!("learn-turns-left", turns = position.turns_left()),
+            Tone::Plain,
+        ),
         (format!("+{total}"), t!("drill-at-risk"), Tone::Risk),
     ];
     let air = if compact { 0.0 } else { space::L };

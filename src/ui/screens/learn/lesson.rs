@@ -31,8 +31,16 @@ pub(super) fn pig(ui: &mut Ui, scene: &Scene<'_>) {
             body.muted().label(ui, t!("learn-pace"));
             inset(ui, Tone::Plain, |ui| {
                 let sum = [
-                    (format::number(EXAMPLE.needed), t!("learn-needed"), Tone::Plain),
-                    (format::number(EXAMPLE.turns_left), t!("learn-turns-left"), Tone::Plain),
+                    (
+                        format::number(EXAMPLE.needed),
+                        t!("learn-needed", points = EXAMPLE.needed),
+                        Tone::Plain,
+                    ),
+                    (
+                        format::number(EXAMPLE.turns_left),
+                        t!("learn-turns-left", turns = EXAMPLE.turns_left),
+                        Tone::Plain,
+                    ),
                     (format::number(2), t!("learn-twice"), Tone::Plain),
                     (format::number(EXAMPLE.hold_at()), t!("learn-hold-here"), Tone::Safe),
                 ];
