@@ -90,7 +90,8 @@ unsigned char SystemFunction036(void *buffer, unsigned long length);
 __declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long length) { return SystemFunction036(buffer, length); }
 C
   wine "$exe" --version | grep pig-tac-toe
-  wineserver --wait
+  (cd "$work" && wine cmd /c "$(winepath --windows "$exe") --print-settings > settings.txt" && wineserver --wait)
+  grep goal "$work/settings.txt"
   local data=$WINEPREFIX/drive_c/users/root/AppData/Roaming/pig-tac-toe/config
   play "$data" wine "$exe"
   wineserver --kill --wait || true

@@ -68,8 +68,7 @@ def main() -> None:
             keys("n")
             sounds = record(home, *"12354687")[2]
             assert sounds == 8, f"8 quick marks gave {sounds} sounds"
-            keys("9")
-            time.sleep(1.5)
+            record(home, "9")
             assert not run("pactl", "list", "short", "sink-inputs"), "the idle app holds the device"
             assert "Pig-Tac-Toe" not in run("pactl", "list", "clients"), "the idle app stays connected"
 
