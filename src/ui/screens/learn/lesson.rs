@@ -3,7 +3,7 @@
 use egui::{Role, Ui, WidgetInfo, vec2};
 
 use crate::{
-    coach::{Reason, Rule, lessons},
+    coach::{Reason, Rule, Worth, lessons},
     text::{self, format, t},
     ui::{
         scene::{Dialog, Scene},
@@ -29,60 +29,38 @@ pub(super) fn pig(ui: &mut Ui, scene: &Scene<'_>) {
         scroll(ui, "pig lesson", |ui| {
             title.label(ui, t!("learn-rule"));
             body.muted().label(ui, t!("learn-pace"));
-            inset(ui, Tone::Plain, |ui| {
-                let sum = [
-                    (
-                        format::number(EXAMPLE.needed),
-                        t!("learn-needed", points = EXAMPLE.needed),
-                        Tone::Plain,
-                    ),
-                    (
-                        format::number(EXAMPLE.turns_left),
-                        t!("learn-turns-left", turns = EXAMPLE.turns_left),
-                        Tone::Plain,
-                    ),
-                    (format::number(2), t!("learn-twice"), Tone::Plain),
-                    (format::number(EXAMPLE.hold_at()), t!("learn-hold-here"), Tone::Safe),
-                ];
-                figures(
-                    ui,
-                    if metrics(ui).compact { Type::FIGURE } else { Type::HEADLINE },
-                    &sum,
-                    &["÷", "×", "="],
-                    text::coach::rule(EXAMPLE),
-                );
-            });
+            inset(ui, Tone::Plain, worked_example);
             body.muted().label(ui, t!("learn-ending"));
-            let Some(worth) = scene.session.drills().worth() else { return };
-            ui.add_space(2.0);
-            Type::SMALL_STRONG.muted().label(ui, t!("learn-worth", rules = text::pig::rules(worth.rules)));
-            let [always_20, the_rule, perfect] =
-                [worth.always_20, worth.the_rule, worth.perfect].map(format::chance);
-            ui.spacing_mut().item_spacing.y = space::XS;
-            chance_meter(
-                ui,
-                t!("learn-always-20"),
-                t!("learn-always-20-name", chance = always_20),
-                worth.always_20,
-                Tone::Muted,
-            );
-            chance_meter(
-                ui,
-                t!("learn-this-rule"),
-                t!("learn-this-rule-name", chance = the_rule),
-                worth.the_rule,
-                Tone::Safe,
-            );
-            chance_meter(
-                ui,
-                t!("column-perfect"),
-                t!("perfect-play-wins", chance = perfect),
-                worth.perfect,
-                Tone::Muted,
-            );
+            if let Some(worth) = scene.session.drills().worth() {
+                ui.add_space(2.0);
+                comparison(ui, worth);
+            }
         })
     });
     scene.on_click(ui.add(button(Look::Plain, t!("map"))), Dialog::Map);
+}
+
+fn worked_example(ui: &mut Ui) {
+    let Rule { needed, turns_left } = EXAMPLE;
+    let sum = [
+        (format::number(needed), t!("learn-needed", points = needed), Tone::Plain),
+        (format::number(turns_left), t!("learn-turns-left", turns = turns_left), Tone::Plain),
+        (format::number(2), t!("learn-twice"), Tone::Plain),
+        (format::number(EXAMPLE.hold_at()), t!("learn-hold-here"), Tone::Safe),
+    ];
+    let style = if metrics(ui).compact { Type::FIGURE } else { Type::HEADLINE };
+    figures(ui, style, &sum, &["÷", "×", "="], text::coach::rule(EXAMPLE));
+}
+
+fn comparison(ui: &mut Ui, worth: Worth) {
+    Type::SMALL_STRONG.muted().label(ui, t!("learn-worth", rules = text::pig::rules(worth.rules)));
+    ui.spacing_mut().item_spacing.y = space::XS;
+    let name = t!("learn-always-20-name", chance = format::chance(worth.always_20));
+    chance_meter(ui, t!("learn-always-20"), name, worth.always_20, Tone::Muted);
+    let name = t!("learn-this-rule-name", chance = format::chance(worth.the_rule));
+    chance_meter(ui, t!("learn-this-rule"), name, worth.the_rule, Tone::Safe);
+    let name = t!("perfect-play-wins", chance = format::chance(worth.perfect));
+    chance_meter(ui, t!("column-perfect"), name, worth.perfect, Tone::Muted);
 }
 
 pub(super) fn tictactoe(ui: &mut Ui) {
