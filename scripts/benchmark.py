@@ -257,6 +257,7 @@ def inside_measures(folders: Folders) -> dict[str, float]:
     solved = [inside("solver") for _ in range(7)]
     ours, textbook = (statistics.median(found[name] for found in solved) for name in ("ours", "textbook"))
     ratio("The solver's table, against the textbook loop", ours, textbook, 0.2)
+    assert ".symtab" not in run("readelf", "--sections", APP, FLOOR), "the binaries are not stripped"
     ratio("Stripped binary, against the floor", os.path.getsize(APP) / 1e6, os.path.getsize(FLOOR) / 1e6, 1.5, "MB")
     return frames
 
