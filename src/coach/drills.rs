@@ -61,13 +61,13 @@ impl Puzzle {
     /// A position of 100 in 10 that takes some thought, and where each answer is right half of the time.
     pub(crate) fn of_pig(rng: &mut impl Rng, solver: &Solver) -> Self {
         let (hold, scale) = (rng.random(), scale(Rules::default(), solver));
+        let wrong = if hold { Move::Roll(Face::ONE) } else { Move::Hold };
         let suits = |position: &Position| {
-            let (choice, total) = (solver.choice(*position), position.turn_total());
-            let cost = -choice.mistake(if hold { Move::Roll(Face::ONE) } else { Move::Hold }) / scale;
+            let (cost, total) = (|| -solver.choice(*position).mistake(wrong) / scale, position.turn_total());
             // The rule is what is being taught, so it has to lead to the answer.
             let by_rule = (total >= Rule::at(*position).hold_at()) == hold;
             let open = position.can_hold() && position.outcome_of_holding().is_none();
-            open && by_rule && cost >= WORTH_A_WORD && total.abs_diff(solver.target(*position)) <= NEAR
+            open && by_rule && cost() >= WORTH_A_WORD && total.abs_diff(solver.target(*position)) <= NEAR
         };
         loop {
             if let Some(position) = wander(rng).into_iter().filter(suits).choose(rng) {

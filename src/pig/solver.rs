@@ -1,6 +1,6 @@
 //! Perfect play, for every goal and turn limit. `docs/coach.md` explains the method.
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
 use super::{Chance, Move, Position, Rules, chance::TIE};
 use crate::outcome::Outcome;
@@ -91,10 +91,11 @@ impl Solver {
         self.rows[turns_left as usize][needed as usize]
     }
 
+    /// The rest of the turn that `position` is in.
     pub(super) fn turn(&self, position: Position) -> SolvedTurn<'_> {
         let next = &self.rows[position.turns_left() as usize - 1];
         let bound = self.start(position.turns_left(), position.needed()).always_hold_from;
-        SolvedTurn::new(next, position.needed() as usize, bound.into())
+        SolvedTurn::new(next, position.needed() as usize, position.turn_total() as usize..bound.into())
     }
 }
 
@@ -106,7 +107,7 @@ fn solve_row(next: &[Start]) -> Vec<Start> {
     let mut row = vec![Start::decided(Chance::WON)];
     let mut bound = LOWEST_TOTAL;
     for needed in 1..next.len() {
-        let turn = SolvedTurn::new(next, needed, bound);
+        let turn = SolvedTurn::new(next, needed, 0..bound);
         bound = turn.always_hold_from + 1;
         row.push(Start {
             chance: turn.choice(0).roll,
@@ -122,37 +123,39 @@ pub(super) struct SolvedTurn<'a> {
     next: &'a [Start],
     needed: usize,
     scale: Scale,
-    /// The value of the better choice, by turn total. Past its end that is holding.
+    lowest: usize,
+    /// The value of the better choice, by turn total from `lowest`. Past its end that is holding.
     best: Vec<f64>,
     hold_at: usize,
     always_hold_from: usize,
 }
 
 impl<'a> SolvedTurn<'a> {
-    /// `bound` is a turn total from which holding is known to be right.
-    fn new(next: &'a [Start], needed: usize, bound: usize) -> Self {
-        let scale = Scale::around(next[needed].chance);
-        let bust = scale.value(next[needed].chance);
-        let mut best: Vec<f64> =
-            (0..bound + 6).map(|total| scale.value(next[needed.saturating_sub(total)].chance)).collect();
-        let (mut hold_at, mut always_hold_from) = (bound, LOWEST_TOTAL);
-        for total in (LOWEST_TOTAL..bound).rev() {
-            let (hold, roll) = (best[total], roll_value(bust, |pips| best[total + pips]));
+    /// `totals` runs from the lowest that will be asked about, to one from which holding is known to be right.
+    fn new(next: &'a [Start], needed: usize, totals: Range<usize>) -> Self {
+        let (scale, lowest) = (Scale::around(next[needed].chance), totals.start);
+        let holding = |total| scale.value(next[needed.saturating_sub(total)].chance);
+        let (bust, mut best) = (holding(0), Vec::from_iter((lowest..totals.end + 6).map(holding)));
+        let (mut hold_at, mut always_hold_from) = (totals.end, LOWEST_TOTAL);
+        for total in (lowest.max(LOWEST_TOTAL)..totals.end).rev() {
+            let here = total - lowest;
+            let (hold, roll) = (best[here], roll_value(bust, |pips| best[here + pips]));
             if hold - roll > TIE * hold.abs() {
                 hold_at = total;
             } else {
-                best[total] = roll;
+                best[here] = roll;
                 always_hold_from = always_hold_from.max(total + 1);
             }
         }
-        Self { next, needed, scale, best, hold_at, always_hold_from }
+        Self { next, needed, scale, lowest, best, hold_at, always_hold_from }
     }
 
     pub(super) fn choice(&self, turn_total: u32) -> Choice {
         let total = turn_total as usize;
         let hold = |total: usize| self.next[self.needed.saturating_sub(total)].chance;
-        let best =
-            |total: usize| self.best.get(total).copied().unwrap_or_else(|| self.scale.value(hold(total)));
+        let best = |total: usize| {
+            self.best.get(total - self.lowest).copied().unwrap_or_else(|| self.scale.value(hold(total)))
+        };
         let roll = roll_value(self.scale.value(hold(0)), |pips| best(total + pips));
         Choice { roll: self.scale.chance(roll), hold: (total > 0).then(|| hold(total)) }
     }
