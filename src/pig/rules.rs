@@ -8,8 +8,8 @@ use crate::outcome::Outcome;
 /// A goal and a turn limit, both in range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Rules {
-    goal: u32,
-    turns: u32,
+    goal: u16,
+    turns: u16,
 }
 
 impl Rules {
@@ -25,23 +25,24 @@ impl Rules {
     ];
 
     pub(crate) fn new(goal: u32, turns: u32) -> Option<Self> {
-        (Self::GOALS.contains(&goal) && Self::TURNS.contains(&turns)).then_some(Self { goal, turns })
+        let in_range = Self::GOALS.contains(&goal) && Self::TURNS.contains(&turns);
+        in_range.then_some(Self { goal: goal as u16, turns: turns as u16 })
     }
 
     pub(crate) fn with_goal(self, goal: u32) -> Option<Self> {
-        Self::new(goal, self.turns)
+        Self::new(goal, self.turns())
     }
 
     pub(crate) fn with_turns(self, turns: u32) -> Option<Self> {
-        Self::new(self.goal, turns)
+        Self::new(self.goal(), turns)
     }
 
     pub(crate) fn goal(self) -> u32 {
-        self.goal
+        self.goal.into()
     }
 
     pub(crate) fn turns(self) -> u32 {
-        self.turns
+        self.turns.into()
     }
 }
 
@@ -66,11 +67,11 @@ pub(crate) enum IllegalMove {
     NothingToHold,
 }
 
-/// Where a game stands between two moves.
+/// Where a game stands between two moves. Each game of the history holds one, so it is kept small.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
     rules: Rules,
-    turn: u32,
+    turn: u16,
     score: u32,
     turn_total: u32,
     outcome: Option<Outcome>,
@@ -81,6 +82,8 @@ impl Position {
         Self { rules, turn: 1, score: 0, turn_total: 0, outcome: None }
     }
 
+    /// Runs millions of times over a long history.
+    #[inline]
     pub(crate) fn play(self, played: Move) -> Result<Self, IllegalMove> {
         if self.outcome.is_some() {
             return Err(IllegalMove::GameOver);
@@ -111,12 +114,12 @@ impl Position {
 
     /// The turn in play, counted from 1. Once the game is over, the turn in which it ended.
     pub(crate) fn turn(self) -> u32 {
-        self.turn
+        self.turn.into()
     }
 
     /// The turns left, this one included.
     pub(crate) fn turns_left(self) -> u32 {
-        self.rules.turns + 1 - self.turn
+        self.rules.turns() + 1 - self.turn()
     }
 
     pub(crate) fn score(self) -> u32 {
@@ -125,7 +128,7 @@ impl Position {
 
     /// The points that have yet to be held.
     pub(crate) fn needed(self) -> u32 {
-        self.rules.goal.saturating_sub(self.score)
+        self.rules.goal().saturating_sub(self.score)
     }
 
     pub(crate) fn turn_total(self) -> u32 {

@@ -146,12 +146,19 @@ impl Archivist {
         Ok(())
     }
 
-    /// Reading and counting take about equally long, so they run side by side.
+    /// The stats need not wait for the new games to be put in the map.
     fn read(&mut self) {
+        let mut new = Vec::new();
+        self.read_and_count(&mut new);
+        self.games.extend(new.into_iter().map(|record| (record.id, record)));
+    }
+
+    /// Reading and counting take about equally long, so they run side by side.
+    fn read_and_count(&mut self, new: &mut Vec<Arc<Record>>) {
         let ((batches, received), World { clock, solver, .. }) = (mpsc::channel::<Vec<_>>(), self.world);
         let counting = report::spawn(move || Stats::of(received.into_iter().flatten(), clock(), solver));
         let (mut scanner, known_before) = (Scanner::default(), self.games.len() - self.unwritten.len());
-        let scanned = self.stamp().and_then(|stamp| Ok((stamp, self.scan(&mut scanner, &batches)?)));
+        let scanned = self.stamp().and_then(|stamp| Ok((stamp, self.scan(&mut scanner, new, &batches)?)));
 
         let reading = scanned.clone().map_or_else(Reading::Failed, |(stamp, _)| Reading::Done(stamp));
         let failed_again = scanned.is_err() && reading == self.reading;
@@ -180,12 +187,17 @@ impl Archivist {
         }
     }
 
-    fn scan(&mut self, scanner: &mut Scanner, batches: &Sender<Vec<Arc<Record>>>) -> Result<BadLines, Error> {
+    fn scan(
+        &self,
+        scanner: &mut Scanner,
+        new: &mut Vec<Arc<Record>>,
+        batches: &Sender<Vec<Arc<Record>>>,
+    ) -> Result<BadLines, Error> {
         let mut batch = Vec::new();
         let scanned = scanner.scan_file(&self.folder.file(HISTORY)?, &|_| {}, &mut |_, record| {
-            batch.extend(
-                record.map(|record| self.games.entry(record.id).or_insert_with(|| record.into()).clone()),
-            );
+            batch.extend(record.map(|record| {
+                self.games.get(&record.id).unwrap_or_else(|| new.push_mut(record.into())).clone()
+            }));
             if batch.len() == BATCH {
                 batches.send(mem::take(&mut batch)).ok();
             }

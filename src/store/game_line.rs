@@ -211,7 +211,7 @@ impl<'a> Keys<'a> {
             Some(seed) => Dice::Seeded(Seed(whole_number(&seed).ok_or(Damage::Key("seed"))?)),
             None => Dice::Own,
         };
-        let mut moves = Vec::with_capacity(text.len());
+        let mut moves = Vec::with_capacity(symbols(text).count());
         for symbol in symbols(text) {
             moves.push(match symbol {
                 b'h' => Move::Hold,
