@@ -5,7 +5,7 @@ use egui::{Context, Popup, RawInput, ThemePreference, Ui, ViewportCommand};
 use super::{
     announcer::Announcer,
     commands::{Command, game_action},
-    keyboard,
+    fonts, keyboard,
     layers::Layer,
     motion::{self, Cues},
     pointer::PatientClicks,
@@ -305,6 +305,7 @@ impl eframe::App for App {
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.keys.correct(ctx, input);
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(fonts::ATLAS_SIDE));
     }
 
     /// On macOS, Cmd+Q ends the process without dropping anything.

@@ -10,6 +10,9 @@ use egui_system_font_provider::SystemFontProvider;
 
 use super::theme::Weight;
 
+/// egui makes its texture of glyphs as wide as the graphics allow, which costs megabytes and slows the start.
+pub(super) const ATLAS_SIDE: usize = 4096;
+
 macro_rules! font {
     ($name:literal) => {
         ($name, &include_bytes!(concat!("../../assets/fonts/", $name, ".otf"))[..])

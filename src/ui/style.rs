@@ -138,6 +138,8 @@ fn restyle(style: &mut Style, colors: &Palette) {
     spacing.scroll.fade.strength = 0.0;
 
     let visuals = &mut style.visuals;
+    // Text is sharper without it, and a new screen has a third of the glyphs to draw.
+    visuals.text_options.subpixel_binning = false;
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
         (colors.page, colors.card, colors.track);
     visuals.window_stroke = Stroke::new(size::HAIRLINE, colors.line);
