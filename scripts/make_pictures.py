@@ -4,23 +4,30 @@
 import json
 import subprocess
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from desktop import ROOT, App, desktop, run
+from desktop import ROOT, App, desktop, keys, run
 
 PICTURES = ROOT / "docs" / "pictures"
 
 
-def picture(folder: Path, name: str, theme: str, game: dict[str, object], presses: list[str]) -> None:
-    """Opens the app on a saved game of Pig, presses some buttons and takes its picture."""
+def in_pig(moves: str, seed: int = 1) -> dict[str, object]:
+    """The state of an app that was closed after these moves."""
+    game = {"v": 1, "id": "1", "game": "pig", "standing": "counted", "goal": 100, "turns": 10}
+    return {"pig": {"begun": True, "game": game | {"seed": seed, "moves": moves}}}
+
+
+@contextmanager
+def picture(home: Path, name: str, settings: str, state: dict[str, object]) -> Iterator[App]:
+    """Opens the app, and takes its picture at the end of the `with` block."""
+    folder = home / name
     folder.mkdir()
-    saved = {"v": 1, "id": "1", "game": "pig", "standing": "counted", "seed": 1} | game
-    (folder / "state.json").write_text(json.dumps({"v": 1, "pig": {"begun": True, "game": saved}}))
-    with App(folder, f"[app]\ntheme = '{theme}'\n") as app:
+    (folder / "state.json").write_text(json.dumps({"v": 1} | state))
+    with App(folder, settings) as app:
         run("xdotool", "mousemove", 0, 0)
-        app.expect("No best score yet")
-        for button in presses:
-            app.press(button)
+        yield app
         time.sleep(1)
         app.screenshot(PICTURES / f"{name}.png")
 
@@ -28,11 +35,19 @@ def picture(folder: Path, name: str, theme: str, game: dict[str, object], presse
 def main() -> None:
     subprocess.run(["cargo", "build"], cwd=ROOT, check=True)
     PICTURES.mkdir(exist_ok=True)
-    moves = "34326h 331 32525h 3261 1 21 5456h 351 25523h 521"
-    lost: dict[str, object] = {"goal": 100, "turns": 10, "seed": 2785019083, "moves": moves}
+    light, dark = "[app]\ntheme = 'light'\n", "[app]\ntheme = 'dark'\n"
     with desktop() as home:
-        picture(home / "a", "pig", "light", {"goal": 100, "turns": 10, "moves": "66523h 6531 66543h 441 645"}, [])
-        picture(home / "b", "review", "dark", lost, ["Review"])
+        with picture(home, "pig", light, in_pig("66523h 6531 66543h 441 645")) as app:
+            app.expect("No best score yet")
+        lost = in_pig("34326h 331 32525h 3261 1 21 5456h 351 25523h 521", seed=2785019083)
+        with picture(home, "review", dark, lost) as app:
+            app.press("Review")
+        with picture(home, "learn", dark, {"tab": "learn"}) as app:
+            app.expect("Learn")
+        german = light + "language = 'de'\n[tictactoe]\nhints = true\nopponent = 'friend'\n"
+        with picture(home, "tictactoe", german, {"tab": "tictactoe"}) as app:
+            app.expect("Lernen")
+            keys(*"5871")
 
 
 if __name__ == "__main__":
