@@ -12,19 +12,25 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(rules: Rules, dice: Dice) -> Self {
-        Self { dice, moves: Vec::new(), position: Position::start(rules) }
+        Self::with_room(rules, dice, 0)
+    }
+
+    /// A new game that takes just the memory for this many moves.
+    pub(crate) fn with_room(rules: Rules, dice: Dice, moves: usize) -> Self {
+        Self { dice, moves: Vec::with_capacity(moves), position: Position::start(rules) }
     }
 
     pub(crate) fn of(code: Code) -> Self {
         Self::new(code.rules, Dice::Seeded(code.seed))
     }
 
+    #[cfg(test)]
     pub(crate) fn replay(rules: Rules, dice: Dice, moves: Vec<Move>) -> Result<Self, IllegalMove> {
-        let position =
-            moves.iter().try_fold(Position::start(rules), |position, &next| position.play(next))?;
-        Ok(Self { dice, moves, position })
+        let mut game = Self::new(rules, dice);
+        moves.into_iter().try_for_each(|next| game.play(next)).map(|()| game)
     }
 
+    #[inline]
     pub(crate) fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
         self.position = self.position.play(next)?;
         self.moves.push(next);
@@ -63,6 +69,16 @@ impl Game {
 
     pub(crate) fn faces(&self) -> impl DoubleEndedIterator<Item = Face> {
         faces_of(&self.moves)
+    }
+
+    /// The most that one turn held.
+    pub(crate) fn biggest_turn(&self) -> u32 {
+        let step = |(most, total): (u32, u32), played: &Move| match played {
+            Move::Roll(Face::ONE) | Move::GiveUp => (most, 0),
+            Move::Roll(face) => (most, total + face.pips()),
+            Move::Hold => (most.max(total), 0),
+        };
+        self.moves.iter().fold((0, 0), step).0
     }
 
     /// The face that the next roll will bring, unless the player has their own die.

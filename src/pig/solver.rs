@@ -77,6 +77,7 @@ impl Solver {
     }
 
     /// Whether the table alone shows that `played` is no mistake, as it does for most moves.
+    #[inline]
     pub(super) fn plainly_right(&self, position: Position, played: Move) -> bool {
         let start = self.start(position.turns_left(), position.needed());
         let total = position.turn_total();
@@ -87,8 +88,9 @@ impl Solver {
         }
     }
 
-    fn start(&self, turns_left: u32, needed: u32) -> Start {
-        self.rows[turns_left as usize][needed as usize]
+    #[inline]
+    fn start(&self, turns_left: u32, needed: u32) -> &Start {
+        &self.rows[turns_left as usize][needed as usize]
     }
 
     /// The rest of the turn that `position` is in.

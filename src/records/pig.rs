@@ -79,7 +79,7 @@ impl PigStats {
         };
         let (end, start) = (game.position(), solver.chance(game.rules()));
         offer(&mut self.highest_score, end.score(), u32::gt);
-        offer(&mut self.biggest_turn, game.turns().map(|turn| turn.held()).max().unwrap_or(0), u32::gt);
+        offer(&mut self.biggest_turn, game.biggest_turn(), u32::gt);
         if outcome == Outcome::Won {
             offer(&mut self.fewest_turns, end.turn(), u32::lt);
             let turns = end.turn() as usize;

@@ -2,8 +2,10 @@
 
 use std::{borrow::Cow, fmt, str::FromStr};
 
+use memchr::{memchr, memchr_iter};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
+use strum::EnumCount;
 
 use super::error::Damage;
 use crate::{
@@ -124,11 +126,38 @@ pub(super) fn parse(line: &str) -> Result<Record, Damage> {
 #[derive(Deserialize)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
-/// A game as we find it. Editors and other programs have been at it, so letter case, spaces and
-/// quotes do not matter.
-pub(super) struct Keys<'a>(Vec<(Text<'a>, &'a RawValue)>);
+#[derive(Clone, Copy, strum::EnumCount, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+enum Key {
+    V,
+    Id,
+    Time,
+    Clock,
+    Game,
+    Standing,
+    Moves,
+    Goal,
+    Turns,
+    Seed,
+    Opponent,
+    Mark,
+    Opener,
+    Retry,
+    Daily,
+    Replay,
+}
 
-/// A list of a dozen keys is quicker to fill and to search than a map.
+impl From<Key> for Damage {
+    fn from(key: Key) -> Self {
+        Self::Key(key.into())
+    }
+}
+
+/// A game as we find it, by [`Key`]. Editors and other programs have been at it, so letter case,
+/// spaces and quotes do not matter.
+#[derive(Default)]
+pub(super) struct Keys<'a>([Option<&'a RawValue>; Key::COUNT]);
+
 impl<'a> de::Visitor<'a> for Keys<'a> {
     type Value = Self;
 
@@ -138,8 +167,9 @@ impl<'a> de::Visitor<'a> for Keys<'a> {
 
     fn visit_map<M: de::MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
         while let Some((Text(name), value)) = map.next_entry()? {
-            let is_padded = name.trim_ascii().len() < name.len();
-            self.0.push((Text(if is_padded { name.trim_ascii().to_owned().into() } else { name }), value));
+            if let Ok(key) = name.trim_ascii().parse::<Key>() {
+                self.0[key as usize] = Some(value);
+            }
         }
         Ok(self)
     }
@@ -148,17 +178,15 @@ impl<'a> de::Visitor<'a> for Keys<'a> {
 impl<'a> Keys<'a> {
     pub(super) fn parse(line: &'a str) -> Result<Self, Damage> {
         let mut json = serde_json::Deserializer::from_str(line);
-        let keys =
-            json.deserialize_map(Self(Vec::with_capacity(12))).and_then(|keys| json.end().map(|()| keys));
+        let keys = json.deserialize_map(Self::default()).and_then(|keys| json.end().map(|()| keys));
         let keys = keys.map_err(|_| Damage::NotJson)?;
-        if keys.read("v", whole_number)? > VERSION { Err(Damage::Newer) } else { Ok(keys) }
+        if keys.read(Key::V, whole_number)? > VERSION { Err(Damage::Newer) } else { Ok(keys) }
     }
 
-    fn text(&self, key: &str) -> Option<Cow<'a, str>> {
-        let (_, value) = self.0.iter().rfind(|(name, _)| name.0.eq_ignore_ascii_case(key))?;
-        match value.get() {
+    fn text(&self, key: Key) -> Option<Cow<'a, str>> {
+        match self.0[key as usize]?.get() {
             "null" => None,
-            plain if plain.starts_with('"') && !plain.contains('\\') => {
+            plain if plain.starts_with('"') && memchr(b'\\', plain.as_bytes()).is_none() => {
                 Some(plain[1..plain.len() - 1].into())
             }
             quoted if quoted.starts_with('"') => serde_json::from_str(quoted).ok().map(|Text(text)| text),
@@ -166,38 +194,39 @@ impl<'a> Keys<'a> {
         }
     }
 
-    fn read<T>(&self, key: &'static str, read: impl FnOnce(&str) -> Option<T>) -> Result<T, Damage> {
-        self.text(key).and_then(|text| read(text.trim())).ok_or(Damage::Key(key))
+    fn read<T>(&self, key: Key, read: impl FnOnce(&str) -> Option<T>) -> Result<T, Damage> {
+        self.text(key).and_then(|text| read(text.trim())).ok_or_else(|| key.into())
     }
 
-    fn get<T: FromStr>(&self, key: &'static str) -> Result<T, Damage> {
+    fn get<T: FromStr>(&self, key: Key) -> Result<T, Damage> {
         self.read(key, |text| text.parse().ok())
     }
 
     /// Replays the moves through the rules, so that an impossible game cannot enter.
     pub(super) fn replay(&self) -> Result<(GameId, Standing, Game), Damage> {
-        let moves = self.text("moves").ok_or(Damage::Key("moves"))?;
-        let game = match self.get("game")? {
+        let moves = self.text(Key::Moves).ok_or(Key::Moves)?;
+        let game = match self.get(Key::Game)? {
             Kind::Pig => Game::Pig(self.pig(&moves)?),
             Kind::TicTacToe => Game::TicTacToe(self.tictactoe(&moves)?),
         };
-        let id = self.read("id", |text| u64::from_str_radix(text, 16).ok())?;
-        Ok((GameId(id), self.get("standing")?, game))
+        let id = self.read(Key::Id, |text| u64::from_str_radix(text, 16).ok())?;
+        Ok((GameId(id), self.get(Key::Standing)?, game))
     }
 
     /// That a game came from a code is not written down.
     pub(super) fn origin(&self) -> Origin {
-        let daily = self.get("daily").map(Origin::Daily).or_else(|_| self.get("replay").map(Origin::Replay));
-        daily.or_else(|_| self.read("retry", whole_number).map(Origin::Retry)).unwrap_or(Origin::Settings)
+        let daily =
+            self.get(Key::Daily).map(Origin::Daily).or_else(|_| self.get(Key::Replay).map(Origin::Replay));
+        daily.or_else(|_| self.read(Key::Retry, whole_number).map(Origin::Retry)).unwrap_or(Origin::Settings)
     }
 
     fn record(&self) -> Result<Record, Damage> {
-        let ((id, standing, game), time) = (self.replay()?, self.get("time")?);
+        let ((id, standing, game), time) = (self.replay()?, self.get(Key::Time)?);
         game.outcome().ok_or(Damage::Unfinished)?;
         Ok(Record {
             id,
             time,
-            clock: self.get("clock").unwrap_or(time),
+            clock: self.get(Key::Clock).unwrap_or(time),
             standing,
             origin: self.origin(),
             game,
@@ -205,31 +234,35 @@ impl<'a> Keys<'a> {
     }
 
     fn pig(&self, text: &str) -> Result<pig::Game, Damage> {
-        let rules = self.read("goal", |text| Rules::default().with_goal(whole_number(text)?))?;
-        let rules = self.read("turns", |text| rules.with_turns(whole_number(text)?))?;
-        let dice = match self.text("seed") {
-            Some(seed) => Dice::Seeded(Seed(whole_number(&seed).ok_or(Damage::Key("seed"))?)),
+        let rules = self.read(Key::Goal, |text| Rules::default().with_goal(whole_number(text)?))?;
+        let rules = self.read(Key::Turns, |text| rules.with_turns(whole_number(text)?))?;
+        let dice = match self.text(Key::Seed) {
+            Some(seed) => Dice::Seeded(Seed(whole_number(&seed).ok_or(Key::Seed)?)),
             None => Dice::Own,
         };
-        let mut moves = Vec::with_capacity(symbols(text).count());
+        let mut game =
+            pig::Game::with_room(rules, dice, text.len() - memchr_iter(b' ', text.as_bytes()).count());
         for symbol in symbols(text) {
-            moves.push(match symbol {
+            game.play(match symbol {
                 b'h' => Move::Hold,
                 b'g' => Move::GiveUp,
-                digit => Move::Roll(Face::new(digit.wrapping_sub(b'0')).ok_or(Damage::Key("moves"))?),
-            });
+                digit => Move::Roll(Face::new(digit.wrapping_sub(b'0')).ok_or(Key::Moves)?),
+            })?;
         }
-        Ok(pig::Game::replay(rules, dice, moves)?)
+        Ok(game)
     }
 
     fn tictactoe(&self, text: &str) -> Result<tictactoe::Game, Damage> {
-        let setup =
-            Setup { player: self.get("mark")?, opener: self.get("opener")?, opponent: self.get("opponent")? };
+        let setup = Setup {
+            player: self.get(Key::Mark)?,
+            opener: self.get(Key::Opener)?,
+            opponent: self.get(Key::Opponent)?,
+        };
         let mut game = tictactoe::Game::new(setup);
         for symbol in symbols(text) {
             match symbol {
                 b'g' => game.give_up()?,
-                digit => game.play(Square::new(digit.wrapping_sub(b'0')).ok_or(Damage::Key("moves"))?)?,
+                digit => game.play(Square::new(digit.wrapping_sub(b'0')).ok_or(Key::Moves)?)?,
             }
         }
         Ok(game)

@@ -32,7 +32,12 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(setup: Setup) -> Self {
-        Self { setup, moves: Vec::new(), board: Board::new(setup.opener), gave_up: false }
+        Self {
+            setup,
+            moves: Vec::with_capacity(Square::ALL.len()),
+            board: Board::new(setup.opener),
+            gave_up: false,
+        }
     }
 
     pub(crate) fn play(&mut self, square: Square) -> Result<(), IllegalMove> {

@@ -74,6 +74,7 @@ proptest! {
             let position = game.position();
             let ended = game.turns().filter(|turn| turn.end != TurnEnd::Open).count() as u32;
             prop_assert_eq!(position.score(), game.turns().map(|turn| turn.held()).sum::<u32>());
+            prop_assert_eq!(game.biggest_turn(), game.turns().map(|turn| turn.held()).max().unwrap_or(0));
             prop_assert_eq!(position.outcome() == Some(Outcome::Won), position.score() >= goal);
             let out_of_turns = position.score() < goal && (ended == turns || game.gave_up());
             prop_assert_eq!(position.outcome() == Some(Outcome::Lost), out_of_turns);
