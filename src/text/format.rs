@@ -6,7 +6,7 @@ use icu_decimal::input::{Decimal, SignDisplay};
 use jiff::civil::{Date, DateTime, Weekday};
 
 use super::{
-    locale::{whole, with_formats},
+    locale::{decimal, whole, with_calendar},
     messages::t,
 };
 use crate::pig::Chance;
@@ -20,7 +20,7 @@ fn to_one_decimal(value: f64, sign: SignDisplay) -> String {
     tenths.multiply_pow10(-1);
     tenths.trim_start();
     tenths.pad_end(-1);
-    with_formats(|formats| formats.number.format(&tenths).to_string())
+    decimal(&tenths)
 }
 
 /// A number with its sign, to one decimal.
@@ -62,24 +62,24 @@ fn gregorian(date: Date) -> input::Date<Gregorian> {
 }
 
 pub(crate) fn date(date: Date) -> String {
-    with_formats(|formats| formats.date.format(&gregorian(date)).to_string())
+    with_calendar(|calendar| calendar.date.format(&gregorian(date)).to_string())
 }
 
 pub(crate) fn date_and_time(moment: DateTime) -> String {
     let time =
         Time::try_new(moment.hour() as u8, moment.minute() as u8, 0, 0).unwrap_or(Time::start_of_day());
     let moment = input::DateTime { date: gregorian(moment.date()), time };
-    with_formats(|formats| formats.date_and_time.format(&moment).to_string())
+    with_calendar(|calendar| calendar.date_and_time.format(&moment).to_string())
 }
 
 pub(crate) fn month(date: Date) -> String {
-    with_formats(|formats| formats.month.format(&gregorian(date)).to_string())
+    with_calendar(|calendar| calendar.month.format(&gregorian(date)).to_string())
 }
 
 pub(crate) fn weekday(date: Date) -> String {
-    with_formats(|formats| formats.weekday.format(&gregorian(date)).to_string())
+    with_calendar(|calendar| calendar.weekday.format(&gregorian(date)).to_string())
 }
 
 pub(crate) fn first_weekday() -> Weekday {
-    Weekday::Sunday.wrapping_add(with_formats(|formats| formats.week.first_weekday as i8))
+    Weekday::Sunday.wrapping_add(with_calendar(|calendar| calendar.week.first_weekday as i8))
 }

@@ -7,7 +7,7 @@ use icu_datetime::{
     FixedCalendarDateTimeFormatter,
     fieldsets::{E, YM, YMD, YMDT},
 };
-use icu_decimal::DecimalFormatter;
+use icu_decimal::{DecimalFormatter, input::Decimal};
 use icu_locale_core::Locale;
 
 use crate::language::Language;
@@ -15,7 +15,9 @@ use crate::language::Language;
 thread_local! {
     // For each thread, so that tests in different languages can run side by side.
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
-    static FORMATS: [OnceCell<Formats>; Language::ALL.len()] = Default::default();
+    static NUMBERS: [OnceCell<DecimalFormatter>; Language::ALL.len()] = Default::default();
+    // Apart from numbers, since these are slow to make and the first screen needs none.
+    static CALENDARS: [OnceCell<Calendar>; Language::ALL.len()] = Default::default();
 }
 
 pub(crate) fn language() -> Language {
@@ -28,8 +30,7 @@ pub(crate) fn speak(language: Language) {
 
 type Dates<Fields> = FixedCalendarDateTimeFormatter<Gregorian, Fields>;
 
-pub(super) struct Formats {
-    pub(super) number: DecimalFormatter,
+pub(super) struct Calendar {
     pub(super) date: Dates<YMD>,
     pub(super) date_and_time: Dates<YMDT>,
     pub(super) month: Dates<YM>,
@@ -37,11 +38,11 @@ pub(super) struct Formats {
     pub(super) week: WeekInformation,
 }
 
-impl Formats {
-    fn of(language: Language) -> Result<Self, Box<dyn std::error::Error>> {
-        let locale: &Locale = &language.entry().locale.parse()?;
+type Made<T> = Result<T, Box<dyn std::error::Error>>;
+
+impl Calendar {
+    fn of(locale: &Locale) -> Made<Self> {
         Ok(Self {
-            number: DecimalFormatter::try_new(locale.into(), Default::default())?,
             date: Dates::try_new(locale.into(), YMD::medium())?,
             date_and_time: Dates::try_new(locale.into(), YMD::medium().with_time_hm())?,
             month: Dates::try_new(locale.into(), YM::long())?,
@@ -51,11 +52,23 @@ impl Formats {
     }
 }
 
-pub(super) fn with_formats<R>(write: impl FnOnce(&Formats) -> R) -> R {
-    let new = || Formats::of(language()).expect("the data is built in, and a test tries each language");
-    FORMATS.with(|all| write(all[language() as usize].get_or_init(new)))
+/// The one of `all` for this thread's language, made on first use.
+fn own<T>(all: &[OnceCell<T>], make: impl FnOnce(&Locale) -> Made<T>) -> &T {
+    all[language() as usize].get_or_init(|| {
+        let made = language().entry().locale.parse().map_err(Into::into).and_then(|locale| make(&locale));
+        made.expect("the data is built in, and a test tries each language")
+    })
+}
+
+pub(super) fn with_calendar<R>(write: impl FnOnce(&Calendar) -> R) -> R {
+    CALENDARS.with(|all| write(own(all, Calendar::of)))
+}
+
+pub(super) fn decimal(value: &Decimal) -> String {
+    let make = |locale: &Locale| Ok(DecimalFormatter::try_new(locale.into(), Default::default())?);
+    NUMBERS.with(|all| own(all, make).format(value).to_string())
 }
 
 pub(super) fn whole(value: u64) -> String {
-    with_formats(|formats| formats.number.format(&value.into()).to_string())
+    decimal(&value.into())
 }
