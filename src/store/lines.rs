@@ -7,6 +7,7 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use memchr::{memchr, memchr2};
 
 use super::{
     disk::{self, MEGABYTE},
@@ -68,26 +69,22 @@ impl Scanner {
         let (mut bad, mut bytes, failed) = (BadLines::default(), Vec::new(), Error::reading(path));
         let mut has_games = false;
         for number in 1.. {
-            bytes.clear();
-            if source.by_ref().take(LINE_LIMIT + 1).read_until(b'\n', &mut bytes).map_err(&failed)? == 0 {
+            if !read_line(&mut source, &mut bytes).map_err(&failed)? {
                 break;
             }
             let text = str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
             // A power cut can turn a stretch of the file into zeros, newlines and all.
-            let zeros = text.contains('\0');
+            let zeros = memchr(0, &bytes).is_some();
             if zeros && !has_games && text::is_wide(&text) {
                 return Err(failed(Cause::NotUtf8.into()));
-            } else if bytes.len() as u64 > LINE_LIMIT && !bytes.ends_with(b"\n") {
-                source.skip_until(b'\n').map_err(&failed)?;
+            } else if bytes.len() as u64 > LINE_LIMIT {
                 self.long_line.get_or_insert(number);
                 bad.add(number, Damage::TooLong);
                 continue;
             } else if zeros {
                 bad.add(number, Damage::Zeros);
             }
-            // Splitting at one character is far quicker than at either of two.
-            let pieces = text.split('\0').flat_map(|piece| piece.split('\r'));
-            for piece in pieces.map(tidy).filter(|piece| !piece.is_empty()) {
+            for piece in text.split('\0').map(tidy).filter(|piece| !piece.is_empty()) {
                 let parsed = game_line::parse(piece);
                 has_games |= parsed.is_ok();
                 match parsed {
@@ -109,6 +106,28 @@ impl Scanner {
 /// UTF-8 passes as it is, and UTF-16 with its mark is decoded.
 pub(super) fn as_utf8(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// Reads a line that ends in LF, CR or both, and says whether there was one. It stops growing once it
+/// is over the limit, and a long run of zeros is cut short, so that the game after it is not lost.
+fn read_line(source: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    line.clear();
+    loop {
+        let chunk = source.fill_buf()?;
+        let length = memchr2(b'\n', b'\r', chunk).unwrap_or(chunk.len());
+        let (text, end) = (&chunk[..length], chunk.get(length).copied());
+        let more_zeros = line.last() == Some(&0) && text.iter().all(|&byte| byte == 0);
+        if line.len() as u64 <= LINE_LIMIT && !more_zeros {
+            line.extend_from_slice(text);
+        }
+        source.consume(length + usize::from(end.is_some()));
+        if end == Some(b'\r') && source.fill_buf()?.starts_with(b"\n") {
+            source.consume(1);
+        }
+        if end.is_some() || length == 0 {
+            return Ok(end.is_some() || !line.is_empty());
+        }
+    }
 }
 
 /// Joining two files leaves a byte-order mark in the middle, habit leaves commas at the ends, and

@@ -66,6 +66,26 @@ fn a_backup_as_people_really_save_it_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_long_backup_reads_whole_and_names_the_damaged_line_however_it_is_saved() {
+    let text = lines(0..2) + "torn\n" + &lines(2..8000);
+    assert!(text.len() > 1 << 20, "longer than a line may be");
+    for bytes in as_saved(&text) {
+        let told = import(&bytes).0.unwrap().to_string();
+        assert!(told.starts_with("8000 games added") && told.contains("line 3 is damaged"), "{told}");
+    }
+}
+
+#[test]
+fn a_run_of_zeros_of_any_length_costs_no_game_around_it() {
+    for length in [1, 4096, 1 << 16, 3 << 20] {
+        let zeros = "\0".repeat(length);
+        let (imported, records) =
+            import([lines([0]).trim_end(), &zeros, &lines([1]), &zeros].concat().as_bytes());
+        assert_eq!((imported.unwrap().bad.damaged, records), (2, [0, 1].map(pig_record).into()));
+    }
+}
+
+#[test]
 fn a_history_saved_in_any_of_those_forms_takes_new_games() {
     for bytes in as_saved(&lines(0..2)) {
         let (_place, folder) = folder_with(&[("history.jsonl", &bytes)]);
