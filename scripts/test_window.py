@@ -166,7 +166,8 @@ class Window(unittest.TestCase):
         interface = Gio.DBusNodeInfo.new_for_xml(PORTAL).interfaces[0]
         served = bus.register_object(path, interface, lambda *call: call[-1].return_value(GLib.Variant("(v)", [dark])))
         self.addCleanup(bus.unregister_object, served)
-        self.addCleanup(Gio.bus_unown_name, Gio.bus_own_name_on_connection(bus, name, Gio.BusNameOwnerFlags.NONE))
+        # Where a real portal is installed, an earlier test has started it.
+        self.addCleanup(Gio.bus_unown_name, Gio.bus_own_name_on_connection(bus, name, Gio.BusNameOwnerFlags.REPLACE))
 
         def page_is(colour):
             while GLib.MainContext.default().iteration(False):
