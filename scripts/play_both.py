@@ -22,7 +22,8 @@ def main(folder: Path, command: list[str], weston: bool) -> None:
     with ExitStack() as stack:
         home = stack.enter_context(desktop(accessible=False))
         if weston:
-            stack.enter_context(background("weston", "--use-pixman", "--width=1200", "--height=860", "--socket=way"))
+            # Not `--use-pixman`, with which Weston 10 can crash as any eframe window opens.
+            stack.enter_context(background("weston", "--width=1200", "--height=860", "--socket=way"))
             wait_for("Weston", (home / "way").exists)
             command = ["env", "-u", "DISPLAY", "WAYLAND_DISPLAY=way", *command]
         app = stack.enter_context(subprocess.Popen(command))
