@@ -10,7 +10,7 @@ use crate::{
     outcome::Outcome,
     pig::{
         Code, Dice, Game, Move, Position, Rules, Seed,
-        tests::{game, moves, rules},
+        tests::{game, moves, replay, rules},
     },
     tictactoe::{Board, Mark, Square, value_of},
 };
@@ -58,7 +58,7 @@ fn career(pool: &[f64], games: usize, rng: &mut ChaCha8Rng) -> Vec<f64> {
 #[test]
 fn the_reference_game_is_costly_and_its_dice_could_win() {
     let code: Code = COSTLY_CODE.parse().unwrap();
-    let game = Game::replay(code.rules, Dice::Seeded(code.seed), moves(COSTLY_GAME)).unwrap();
+    let game = replay(code.rules, Dice::Seeded(code.seed), moves(COSTLY_GAME)).unwrap();
     let analysis = Analysis::of(&game, false, &SOLVER);
     assert!((analysis.mistakes + 0.13304695).abs() < 1e-8);
     assert_eq!((analysis.grade, analysis.dice), (Ok(Grade::Costly), Some(DiceVerdict::GoodEnough)));

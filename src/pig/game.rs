@@ -24,12 +24,6 @@ impl Game {
         Self::new(code.rules, Dice::Seeded(code.seed))
     }
 
-    #[cfg(test)]
-    pub(crate) fn replay(rules: Rules, dice: Dice, moves: Vec<Move>) -> Result<Self, IllegalMove> {
-        let mut game = Self::new(rules, dice);
-        moves.into_iter().try_for_each(|next| game.play(next)).map(|()| game)
-    }
-
     #[inline]
     pub(crate) fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
         self.position = self.position.play(next)?;
@@ -71,7 +65,7 @@ impl Game {
         faces_of(&self.moves)
     }
 
-    /// The most that one turn held.
+    /// The most that one turn held. In one pass, not by `turns`, since stats ask it of every stored game.
     pub(crate) fn biggest_turn(&self) -> u32 {
         let step = |(most, total): (u32, u32), played: &Move| match played {
             Move::Roll(Face::ONE) | Move::GiveUp => (most, 0),

@@ -23,8 +23,13 @@ pub(crate) fn moves(text: &str) -> Vec<Move> {
     text.bytes().filter(|&c| c != b' ').map(parse).collect()
 }
 
+pub(crate) fn replay(rules: Rules, dice: Dice, moves: Vec<Move>) -> Result<Game, IllegalMove> {
+    let mut game = Game::new(rules, dice);
+    moves.into_iter().try_for_each(|next| game.play(next)).map(|()| game)
+}
+
 pub(crate) fn game(goal: u32, turns: u32, text: &str) -> Game {
-    Game::replay(rules(goal, turns), Dice::Seeded(Seed(7)), moves(text)).unwrap()
+    replay(rules(goal, turns), Dice::Seeded(Seed(7)), moves(text)).unwrap()
 }
 
 /// Plays a seed's dice to the end, holding at a fixed turn total or for the win.

@@ -80,6 +80,6 @@ proptest! {
             prop_assert_eq!(position.outcome() == Some(Outcome::Lost), out_of_turns);
             prop_assert_eq!(position.turn(), ended + u32::from(position.outcome().is_none()));
         }
-        prop_assert_eq!(Game::replay(game.rules(), Dice::Own, game.moves().to_vec()), Ok(game));
+        prop_assert_eq!(replay(game.rules(), Dice::Own, game.moves().to_vec()), Ok(game));
     }
 }
