@@ -5,12 +5,10 @@
 
 mod coach;
 mod dev;
-mod digits;
 mod duel;
+mod game;
 mod household;
 mod language;
-mod opponent;
-mod outcome;
 mod pig;
 mod platform;
 mod player;
@@ -21,8 +19,8 @@ mod start;
 mod store;
 mod text;
 mod tictactoe;
+mod typed;
 mod ui;
-mod width;
 
 #[cfg(feature = "bench")]
 #[doc(hidden)]

@@ -13,7 +13,7 @@ use std::{
 use syn::{Item, ItemMod, ItemUse, UseTree, Visibility, visit::Visit};
 
 /// The top-level modules. Each may import only from those after it.
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 17] = [
     "start",
     "ui",
     "text",
@@ -29,10 +29,8 @@ const LAYERS: [&str; 19] = [
     "duel",
     "pig",
     "tictactoe",
-    "opponent",
-    "outcome",
-    "digits",
-    "width",
+    "game",
+    "typed",
 ];
 
 /// The files and folders that are in no layer: the crate's roots, and the code for tests.

@@ -9,7 +9,7 @@ use super::{
     turn_review::{Severity, TurnReview, costliest_turn},
 };
 use crate::{
-    outcome::Outcome,
+    game::Outcome,
     pig::{Chance, Code, Game, Review, Solver, perfect_game},
 };
 

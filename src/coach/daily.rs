@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use jiff::civil::{Date, Weekday};
 
 use crate::{
-    outcome::Outcome,
+    game::Outcome,
     pig::{Code, Game, Rules, Seed, Solver, perfect_game},
 };
 

@@ -4,7 +4,7 @@
 //! move cannot both block.
 
 use crate::{
-    outcome::Outcome,
+    game::Outcome,
     tictactoe::{Board, Line, Mark, Square, best_squares, is_best_square, outcome_after},
 };
 

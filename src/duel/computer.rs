@@ -1,7 +1,7 @@
 //! How the computer plays a duel.
 
 use super::{Game, LazySolver};
-use crate::{opponent::Opponent, pig::Move};
+use crate::{game::Opponent, pig::Move};
 
 pub(crate) const EASY_HOLDS_AT: u32 = 6;
 pub(crate) const CLASSIC_HOLDS_AT: u32 = 20;

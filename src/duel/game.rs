@@ -2,7 +2,7 @@
 
 use super::{Position, Setup, Side};
 use crate::{
-    outcome::Outcome,
+    game::Outcome,
     pig::{Face, IllegalMove, Move, Seed, Turn},
 };
 

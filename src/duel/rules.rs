@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    opponent::Opponent,
-    outcome::Outcome,
+    game::{Opponent, Outcome},
     pig::{Face, IllegalMove, Move},
 };
 

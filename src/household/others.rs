@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::switching::Household;
 use crate::{
-    opponent::Opponent,
+    game::Opponent,
     pig,
     player::{Player, PlayerId},
     records::{Game, Results, Rivalries, Rivalry, Stats},

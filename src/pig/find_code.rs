@@ -1,7 +1,7 @@
 //! Finding a dice code in a message.
 
 use super::code::{Code, CodeError, GROUP_LENGTH, LENGTH, is_separator};
-use crate::width::narrow;
+use crate::typed::narrow;
 
 /// About 1 in 3,000 runs of twelve characters passes for a code. In a text of more bytes than this,
 /// a code therefore has to be written just as the app writes it.

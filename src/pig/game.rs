@@ -1,7 +1,7 @@
 //! A whole game: its rules, its dice and its moves. Everything else is derived.
 
 use super::{Code, Dice, Face, IllegalMove, Move, Position, Rules, Seed};
-use crate::outcome::Outcome;
+use crate::game::Outcome;
 
 /// A game of Pig, under way or finished. It only ever holds legal moves.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Face;
-use crate::outcome::Outcome;
+use crate::game::Outcome;
 
 /// A goal and a turn limit, both in range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

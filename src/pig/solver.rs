@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::LazyLock};
 
 use super::{Chance, Move, Position, Rules, chance::TIE};
-use crate::outcome::Outcome;
+use crate::game::Outcome;
 
 /// The lowest turn total that can be held.
 const LOWEST_TOTAL: usize = 2;

@@ -11,8 +11,7 @@ use super::{
 use crate::{
     coach::{Grade, duel::may_have_mistakes},
     duel::{Game, Side},
-    opponent::Opponent,
-    outcome::Outcome,
+    game::{Opponent, Outcome},
 };
 
 #[derive(Debug, Default)]

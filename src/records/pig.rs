@@ -6,7 +6,7 @@ use super::{
     tally::Tally,
 };
 use crate::{
-    outcome::Outcome,
+    game::Outcome,
     pig::{Game, Solver},
 };
 

@@ -2,7 +2,7 @@
 
 use crate::{
     coach::{Grade, Mistake},
-    outcome::Outcome,
+    game::Outcome,
     pig::{Game, Solver, cost_of_mistakes},
 };
 

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp, civil::Date};
 use crate::{
     coach::{self, Attempt, Grade},
     duel,
-    outcome::Outcome,
+    game::Outcome,
     pig,
     player::PlayerId,
     tictactoe,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{record::GameId, tally::Results};
-use crate::{outcome::Outcome, player::PlayerId};
+use crate::{game::Outcome, player::PlayerId};
 
 /// The games of one kind with each of the other players.
 pub(crate) type Rivalries = BTreeMap<PlayerId, Rivalry>;

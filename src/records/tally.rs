@@ -1,7 +1,7 @@
 //! What all games count alike: results and streaks.
 
 use super::record::Record;
-use crate::outcome::Outcome;
+use crate::game::Outcome;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Results {

@@ -5,7 +5,7 @@ use rand::{RngExt, rngs::ChaCha8Rng};
 use super::{event::Event, history::History, tumble::TUMBLE_SECONDS};
 use crate::{
     coach::Daily,
-    opponent::Opponent,
+    game::Opponent,
     pig::Code,
     player::PlayerId,
     records::{Game, GameId, Help, Live, Origin},

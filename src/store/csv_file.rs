@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::environment::Environment;
 use crate::{
     duel::{self, Side},
-    outcome::Outcome,
+    game::Outcome,
     pig::{self, Solver, Turn, TurnEnd},
     records::{Days, Game, Origin, Record},
     tictactoe,

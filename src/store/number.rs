@@ -1,6 +1,6 @@
 //! Whole numbers in files that people and their tools have edited.
 
-use crate::digits::parse_grouped;
+use crate::typed::parse_grouped;
 
 /// Reads `1000`, `1,000`, `1 000` or `1000.0`. A file is read alike in every region, so `1.000`,
 /// which is a thousand in some and one in others, is refused.

@@ -9,7 +9,7 @@ use crate::{
         Advice, Analysis, Decision, DiceVerdict, Foregone, Grade, Lean, RollOrHold, RuleOfThumb,
         Severity, Ungraded, looks_fair,
     },
-    outcome::Outcome,
+    game::Outcome,
     pig::{Chance, Game, Position},
 };
 

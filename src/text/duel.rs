@@ -11,8 +11,8 @@ use crate::{
         duel::{Analysis, RuleOfThumb},
     },
     duel::{CLASSIC_HOLDS_AT, EASY_HOLDS_AT, Game, Goal, Position, Race, Setup, Side},
+    game::Opponent,
     household::Household,
-    opponent::Opponent,
     pig::{Turn, TurnEnd},
     player::PlayerId,
 };

@@ -3,7 +3,7 @@
 use super::{format, messages::t};
 use crate::{
     coach::Difficulty,
-    outcome::Outcome,
+    game::Outcome,
     pig::{Chance, Choice, CodeError, Face, Game, Move, Position, Rules, Turn, TurnEnd},
 };
 

@@ -2,8 +2,8 @@
 
 use super::{messages::t, pig};
 use crate::{
+    game::Outcome,
     household::{DailyResult, Household},
-    outcome::Outcome,
     player::{Name, NameError, PlayerId, ShownName},
 };
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     coach::{Explanation, Fault, Reason},
-    outcome::Outcome,
+    game::Outcome,
     tictactoe::{
         Board, Game, Mark, Opponent, Setup, Square, outcome_after, own_move_number, slips,
         turning_point,

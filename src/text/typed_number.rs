@@ -1,7 +1,7 @@
 //! Reads a whole number that the player types, in the form in which the app prints it.
 
 use super::locale::format_whole_number;
-use crate::digits::parse_grouped;
+use crate::typed::parse_grouped;
 
 /// Why a text is not taken as a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! A whole game: who plays it, and its moves.
 
 use super::{Board, IllegalMove, Mark, Opponent, Square};
-use crate::outcome::Outcome;
+use crate::game::Outcome;
 
 /// Who plays a game, and who moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

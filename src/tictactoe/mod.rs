@@ -11,7 +11,7 @@ pub(crate) use game::{Game, Setup, own_move_number};
 pub(crate) use slips::{slips, turning_point};
 pub(crate) use solver::{best_squares, is_best_square, outcome_after};
 
-pub(crate) use crate::opponent::Opponent;
+pub(crate) use crate::game::Opponent;
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -6,7 +6,7 @@ use super::{
     Board, Square,
     solver::{best_squares, is_best_square},
 };
-use crate::opponent::Opponent;
+use crate::game::Opponent;
 
 /// Easy takes a win, and otherwise plays anywhere. Classic follows a fixed list of priorities, which
 /// a fork beats. Perfect never loses, and sets as many traps as it can.

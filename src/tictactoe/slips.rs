@@ -1,7 +1,7 @@
 //! Where a game went wrong.
 
 use super::{Board, Game, Mark, Square, outcome_after, solver::best_outcome};
-use crate::outcome::Outcome;
+use crate::game::Outcome;
 
 /// A move that made its player's outcome worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

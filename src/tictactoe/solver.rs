@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Board, Mark, Square};
-use crate::outcome::Outcome;
+use crate::game::Outcome;
 
 /// The outcome for the side to move, by [`Board::key`]. It is an array, since a lasting allocation
 /// made while a history is counted would keep that history's memory from going back to the system.

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use egui::{Context, Ui, remap_clamp, style::ScrollAnimation};
 
 use crate::{
-    outcome::Outcome,
+    game::Outcome,
     pig::{Dice, Face, Move},
     session::{Event, Session, TUMBLE_SECONDS},
     tictactoe::Square,

@@ -2,7 +2,7 @@
 
 use crate::{
     duel,
-    outcome::Outcome,
+    game::Outcome,
     pig::{Face, Move, Position},
     platform::sound::Sound,
     session::{Event, Session},

@@ -4,7 +4,7 @@ use egui::{Color32, FontFamily, FontId, Response, Ui, Visuals};
 
 use crate::{
     duel::Side,
-    outcome::Outcome,
+    game::Outcome,
     pig::TurnEnd,
     player::Colour,
     tictactoe::{Game, Mark, Opponent},

@@ -8,7 +8,7 @@ use crate::{
         turn_review::{TurnReview, costliest_turn},
     },
     duel::{Game, Position, Review, Side, Solver},
-    outcome::Outcome,
+    game::Outcome,
     pig::{Chance, Step},
 };
 

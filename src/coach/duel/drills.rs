@@ -14,7 +14,7 @@ use crate::{
         mistake::Mistake,
     },
     duel::{Game, Goal, Position, Race, Setup, Side, Solver, costly_moves},
-    opponent::Opponent,
+    game::Opponent,
     pig::{Face, Move},
 };
 

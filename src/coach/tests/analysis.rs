@@ -13,7 +13,7 @@ use crate::{
         TurnReview, Ungraded,
     },
     dev::SOLVER,
-    outcome::Outcome,
+    game::Outcome,
     pig::{
         Code, Dice, Game, Rules,
         tests::{game, moves, replay, rules},

@@ -16,7 +16,7 @@ use crate::{
             play_out, race, setup,
         },
     },
-    opponent::Opponent,
+    game::Opponent,
 };
 
 fn analysis(opponent: Opponent, goal: u32, moves: &str) -> Analysis {

@@ -10,7 +10,7 @@ use crate::{
         Race, Side,
         tests::{holds_at, holds_perfectly, play_out, setup},
     },
-    opponent::Opponent,
+    game::Opponent,
 };
 
 const DUELS: u32 = 200;

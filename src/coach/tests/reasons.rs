@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     coach::{Explanation, Fault, Lesson, Reason, lessons},
-    outcome::Outcome,
+    game::Outcome,
     tictactoe::{Board, Mark, Square, best_squares, outcome_after, tests::unfinished_boards},
 };
 

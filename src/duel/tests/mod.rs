@@ -8,7 +8,7 @@ mod solver;
 use super::*;
 use crate::{
     dev::DUEL_SOLVER,
-    opponent::Opponent,
+    game::Opponent,
     pig::{Move, Seed, tests::moves},
 };
 

@@ -1,7 +1,7 @@
 //! How often each way to play wins, worked out exactly and played out with real dice.
 
 use super::*;
-use crate::outcome::Outcome;
+use crate::game::Outcome;
 
 /// How often a player who holds at 20 beats each opponent to 100, opening and going second. Another
 /// program worked them out.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::*;
-use crate::{dev::testing::seeded, outcome::Outcome};
+use crate::{dev::testing::seeded, game::Outcome};
 
 fn any_setup() -> impl Strategy<Value = Setup> {
     let opponent = prop::sample::select(Opponent::ALL.to_vec());

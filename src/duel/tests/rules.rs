@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    outcome::Outcome,
+    game::Outcome,
     pig::{Face, IllegalMove, TurnEnd},
 };
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use num_rational::BigRational;
 
 use super::*;
-use crate::outcome::Outcome;
+use crate::game::Outcome;
 
 pub(super) fn fraction(whole_number: i32) -> BigRational {
     BigRational::from_integer(whole_number.into())

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     dev::{SOLVER, testing::seeded},
-    outcome::Outcome,
+    game::Outcome,
 };
 
 fn review(game: &Game) -> Review {

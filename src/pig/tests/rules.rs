@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::{dev::testing::seeded, outcome::Outcome};
+use crate::{dev::testing::seeded, game::Outcome};
 
 #[test]
 fn rules_outside_the_ranges_do_not_exist() {

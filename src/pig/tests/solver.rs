@@ -5,7 +5,7 @@ use super::{
     exact::{ExactSolver, fraction},
     *,
 };
-use crate::{dev::SOLVER, outcome::Outcome};
+use crate::{dev::SOLVER, game::Outcome};
 
 fn is_close(actual: f64, expected: f64) -> bool {
     (actual - expected).abs() <= 1e-9 * expected

@@ -3,7 +3,7 @@
 use super::DuelTable;
 use crate::{
     duel::Goal,
-    opponent::Opponent,
+    game::Opponent,
     pig::Move,
     player::PlayerId,
     records::{Help, Standing, Tab},

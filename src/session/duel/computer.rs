@@ -2,9 +2,7 @@
 //! session checks, so it needs no thread.
 
 use super::DuelTable;
-use crate::{
-    duel::computers_move, opponent::Opponent, pig::Move, session::context::SessionContext,
-};
+use crate::{duel::computers_move, game::Opponent, pig::Move, session::context::SessionContext};
 
 /// Long enough to see how the player's turn ended.
 const SECONDS_BEFORE_FIRST_ROLL: f64 = 1.0;

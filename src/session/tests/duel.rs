@@ -6,8 +6,7 @@ use crate::{
         Game, Goal, Side,
         tests::{SHORT_DUEL, SHORT_SEED},
     },
-    opponent::Opponent,
-    outcome::Outcome,
+    game::{Opponent, Outcome},
     records::{Results, Standing},
 };
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    outcome::Outcome,
+    game::Outcome,
     tictactoe::{
         Game, Mark, Opponent,
         tests::{game, square},

@@ -12,7 +12,7 @@ use crate::{
         Side,
         tests::{SHORT_DUEL, duel, setup},
     },
-    opponent::Opponent,
+    game::Opponent,
     records::{Game, GameId, Help, Live, Origin, Standing, State, Stats},
 };
 

@@ -5,7 +5,7 @@ use jiff::civil::date;
 use super::*;
 use crate::{
     duel::{Side, tests::race},
-    outcome::Outcome,
+    game::Outcome,
     records::{Game, Origin, State, Tab},
 };
 

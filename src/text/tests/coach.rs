@@ -10,7 +10,7 @@ use crate::{
         tests::players::{GREEDY, HOLDS_NEAR_20, Player, TIMID},
     },
     dev::SOLVER,
-    outcome::Outcome,
+    game::Outcome,
     pig::{Face, Move, Position, Rules, tests::rules},
     text::{coach, drills},
 };

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::outcome::Outcome;
+use crate::game::Outcome;
 
 /// The digits of every line in which `mark` has two squares.
 fn digits_of_lines_with_two(board: Board, mark: Mark) -> Vec<u8> {

@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use super::*;
-use crate::{dev::testing::seeded, outcome::Outcome};
+use crate::{dev::testing::seeded, game::Outcome};
 
 /// The number of ways to play on from `board` that end in `outcome` for X.
 fn count_games(board: Board, outcome: Outcome, known: &mut HashMap<Board, u32>) -> u32 {

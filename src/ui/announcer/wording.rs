@@ -2,8 +2,8 @@
 
 use super::duel;
 use crate::{
+    game::Outcome,
     household::Household,
-    outcome::Outcome,
     pig::{Move, Position},
     records::{Origin, Tab},
     session::{Event, Session},

@@ -8,7 +8,7 @@ use crate::{
         self, Side,
         tests::{SHORT_DUEL, duel, holds_at, play_out, setup},
     },
-    opponent::Opponent,
+    game::Opponent,
     records::{Game, Standing},
     store::print_history,
 };

@@ -8,7 +8,7 @@ use egui::{
 use super::mark::{mark_color, paint_mark, paint_pen_line};
 use crate::{
     coach::Explanation,
-    outcome::Outcome,
+    game::Outcome,
     text::{self, t},
     tictactoe::{Board, Mark, Square},
     ui::{

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::PigTable;
 use crate::{
-    outcome::Outcome,
+    game::Outcome,
     pig::{Code, Dice, Face, Game, Move, Rules},
     records::{Help, Live, Origin, Tab},
     session::{

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     coach::{Analysis, Daily, Decision},
-    outcome::Outcome,
+    game::Outcome,
     pig::{Dice, Game, Move},
     records::{GameId, Live, Origin, State, Tab},
     session::{

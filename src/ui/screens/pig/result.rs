@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::stage::{self, Stage};
 use crate::{
     coach::Grade,
-    outcome::Outcome,
+    game::Outcome,
     text::{coach::Verdict, t},
     ui::{
         theme::{Tone, Type, palette, size, space},

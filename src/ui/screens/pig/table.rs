@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     coach::{Analysis, Grade},
-    outcome::Outcome,
+    game::Outcome,
     pig::{Dice, Position, Turn, TurnEnd},
     records::{Game, Origin, Tab},
     session::{Hint, PigAction, Place},

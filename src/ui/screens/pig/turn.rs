@@ -9,7 +9,7 @@ use egui::{Align, Align2, Layout, Pos2, Response, Stroke, Ui, Vec2, emath::easin
 
 use super::stage::{self, Stage};
 use crate::{
-    outcome::Outcome,
+    game::Outcome,
     pig::{Turn, TurnEnd},
     text::{format, t},
     ui::{

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     coach::{Analysis, Daily, Decision, TurnReview},
-    outcome::Outcome,
+    game::Outcome,
     pig::{Game, Solver, Turn},
     records::Origin,
     session::PigAction,

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     duel::Side,
-    opponent::Opponent,
+    game::Opponent,
     records::{DuelStats, Results},
     session::{PigAction, PigMode},
     text::{self, duel::Names, format, t},

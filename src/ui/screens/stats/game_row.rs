@@ -4,7 +4,7 @@ use super::context::PageContext;
 use crate::{
     coach::AgainstPar,
     duel,
-    outcome::Outcome,
+    game::Outcome,
     records::{Game, Origin, Record},
     text::{self, duel::Names, format, players::Rivals, t},
     tictactoe::{self, Opponent},

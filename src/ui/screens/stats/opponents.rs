@@ -1,7 +1,7 @@
 //! What the tables of opponents in the duel and in tic-tac-toe share.
 
 use super::cards::NO_VALUE;
-use crate::{opponent::Opponent, text::format};
+use crate::{game::Opponent, text::format};
 
 pub(super) const OPPONENT_COLUMN_WIDTH: f32 = 80.0;
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     coach::RECENT_GAMES,
-    outcome::Outcome,
+    game::Outcome,
     records::{Game, TicTacToeStats},
     text::{sentences, t},
     tictactoe::Mark,

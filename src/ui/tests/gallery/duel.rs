@@ -7,7 +7,7 @@ use crate::{
         Game, Position, Side,
         tests::{holds_at, play_out, setup},
     },
-    opponent::Opponent,
+    game::Opponent,
     records::{self, Standing},
     store::print_history,
 };

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    opponent::Opponent,
+    game::Opponent,
     ui::tests::duel_coach::{reviewed, with_duels},
 };
 

@@ -5,7 +5,7 @@ use egui::{TextWrapMode, Ui};
 use super::context::DuelView;
 use crate::{
     duel::{Goal, Side},
-    opponent::Opponent,
+    game::Opponent,
     session::DuelAction,
     text::{self, format, t},
     ui::{

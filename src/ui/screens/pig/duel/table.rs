@@ -5,7 +5,7 @@ use egui::{Pos2, Ui};
 use super::context::DuelView;
 use crate::{
     duel::Side,
-    outcome::Outcome,
+    game::Outcome,
     pig::{Dice, Move, Turn, TurnEnd},
     records::{Game, Origin},
     session::PigAction,

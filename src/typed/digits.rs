@@ -1,6 +1,6 @@
 //! Whole numbers whose digits may stand in groups of three.
 
-use crate::width::narrow;
+use super::width::narrow;
 
 /// Signs between groups of digits that nobody uses as a decimal sign.
 const UNMISTAKABLE_SEPARATORS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\'', '’', '_'];
