@@ -37,8 +37,8 @@ impl App {
     }
 
     fn roll_by_click(&mut self, ctx: &Context, roll: PigAction) {
-        if ctx.time() >= self.roll_rests_until {
-            self.roll_rests_until = ctx.time() + DOUBLE_CLICK_SECONDS;
+        if ctx.time() >= self.visit.roll_rests_until {
+            self.visit.roll_rests_until = ctx.time() + DOUBLE_CLICK_SECONDS;
             self.act(ctx, Action::Pig(roll));
         }
     }
@@ -46,40 +46,43 @@ impl App {
     fn open_review(&mut self, ctx: &Context, reviewed: Reviewed) {
         let review = Review::new(reviewed, self.session().environment());
         self.announcer.say(review.summary(&self.household));
-        self.shell.layers.close(ctx, Layer::is_settings);
-        self.shell.layers.open(ctx, Layer::Review(Box::new(review)));
+        self.visit.shell.layers.close(ctx, Layer::is_settings);
+        self.visit
+            .shell
+            .layers
+            .open(ctx, Layer::Review(Box::new(review)));
     }
 
     pub(super) fn close_review(&mut self, ctx: &Context) {
-        self.shell.layers.close(ctx, Layer::is_review);
+        self.visit.shell.layers.close(ctx, Layer::is_review);
         self.announcer.say_current_tab(&self.household);
     }
 
     pub(super) fn open_dialog(&mut self, ctx: &Context, dialog: Dialog) {
-        self.shell.layers.open(ctx, Layer::Dialog(dialog));
+        self.visit.shell.layers.open(ctx, Layer::Dialog(dialog));
     }
 
     pub(super) fn close_dialog(&mut self, ctx: &Context) {
-        self.shell.layers.close(ctx, Layer::is_dialog);
+        self.visit.shell.layers.close(ctx, Layer::is_dialog);
     }
 
     pub(super) fn close_all_dialogs(&mut self, ctx: &Context) {
-        while self.shell.layers.has(Layer::is_dialog) {
+        while self.visit.shell.layers.has(Layer::is_dialog) {
             self.close_dialog(ctx);
         }
     }
 
     pub(super) fn open_settings(&mut self, ctx: &Context) {
-        if self.shell.layers.has(Layer::is_settings) {
+        if self.visit.shell.layers.has(Layer::is_settings) {
             return;
         }
         let panel = Box::new(SettingsPanel::default());
-        self.shell.layers.open(ctx, Layer::Settings(panel));
+        self.visit.shell.layers.open(ctx, Layer::Settings(panel));
         self.announcer.say(t!("say-settings-open"));
     }
 
     pub(super) fn close_settings(&mut self, ctx: &Context) {
-        self.shell.layers.close(ctx, Layer::is_settings);
+        self.visit.shell.layers.close(ctx, Layer::is_settings);
         self.announcer.say(t!("say-settings-closed"));
     }
 

@@ -24,7 +24,7 @@ impl App {
     }
 
     pub(super) fn run_command(&mut self, ctx: &Context, command: Command) {
-        let dialog_is_on_top = self.shell.layers.top().is_some_and(Layer::is_dialog);
+        let dialog_is_on_top = self.visit.shell.layers.top().is_some_and(Layer::is_dialog);
         if dialog_is_on_top && !command.is_zoom() {
             self.run_dialog_command(ctx, command);
             return;
@@ -45,7 +45,10 @@ impl App {
 
     /// A dialog ignores every command but Back. The help also closes on the key that opened it.
     fn run_dialog_command(&mut self, ctx: &Context, command: Command) {
-        let help_is_on_top = matches!(self.shell.layers.top(), Some(Layer::Dialog(Dialog::Help)));
+        let help_is_on_top = matches!(
+            self.visit.shell.layers.top(),
+            Some(Layer::Dialog(Dialog::Help))
+        );
         if command == Command::Back || (command == Command::Help && help_is_on_top) {
             self.go_back(ctx);
         }
@@ -57,7 +60,7 @@ impl App {
     }
 
     fn toggle_settings(&mut self, ctx: &Context) {
-        if self.shell.layers.has(Layer::is_settings) {
+        if self.visit.shell.layers.has(Layer::is_settings) {
             self.close_settings(ctx);
         } else {
             self.open_settings(ctx);
@@ -66,7 +69,7 @@ impl App {
 
     /// Closes whatever is on top, or dismisses the notice if nothing is open.
     fn go_back(&mut self, ctx: &Context) {
-        match self.shell.layers.top() {
+        match self.visit.shell.layers.top() {
             Some(Layer::Dialog(Dialog::Question)) => self.act(ctx, Action::Reply(Reply::No)),
             Some(Layer::Dialog(_)) => self.close_dialog(ctx),
             Some(Layer::Settings(_)) => self.close_settings(ctx),
@@ -78,14 +81,14 @@ impl App {
 
     /// Goes to a tab, and closes a review that would hide it.
     fn show_tab(&mut self, ctx: &Context, tab: Tab) {
-        self.shell.layers.close(ctx, Layer::is_review);
+        self.visit.shell.layers.close(ctx, Layer::is_review);
         self.act(ctx, Action::ShowTab(tab));
         self.announcer.say_current_tab(&self.household);
     }
 
     /// Hands a command to the open review, or else to the game on the tab.
     fn run_game_command(&mut self, ctx: &Context, command: Command) {
-        if self.shell.layers.has(Layer::is_review) && command != Command::NewGame {
+        if self.visit.shell.layers.has(Layer::is_review) && command != Command::NewGame {
             self.step_review(ctx, command);
             return;
         }
@@ -108,10 +111,10 @@ impl App {
         };
         // With Settings open, the arrows may be meant for a slider.
         let has_focused_control = ctx.memory(|memory| memory.focused().is_some());
-        if self.shell.layers.has(Layer::is_settings) && has_focused_control {
+        if self.visit.shell.layers.has(Layer::is_settings) && has_focused_control {
             return;
         }
-        if let Some(review) = self.shell.layers.review() {
+        if let Some(review) = self.visit.shell.layers.review() {
             keyboard::keep_focus(ctx);
             let description = review.step(steps, &self.household);
             self.announcer.say(description);

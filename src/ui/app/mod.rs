@@ -8,17 +8,17 @@ mod new_day;
 mod paste;
 mod players;
 mod session_changes;
+mod visit;
 
 use egui::{Context, RawInput, SystemTheme, Ui, ViewportCommand};
 use jiff::civil::Date;
 
+use self::visit::Visit;
 use super::{
     announcer::Announcer,
     double_click::DoubleClickGuard,
     fonts, keyboard,
-    motion::Cues,
     pointer::PatientClicks,
-    shell::Shell,
     style,
     view_context::{Intent, ViewContext},
     viewport,
@@ -37,15 +37,10 @@ use crate::{
 /// The players' sessions, and everything that the window needs to show one of them.
 pub(crate) struct App {
     pub(super) household: Household,
-    /// The player that the shell and the cues belong to.
-    player_on_show: PlayerId,
-    /// The last frame before that player's games came on the screen.
-    frame_before_games: u64,
+    visit: Visit,
     /// What the desktop last said, which each new session has to be told.
     system_wants_less_motion: bool,
-    shell: Shell,
     keys: keyboard::Keys,
-    cues: Cues,
     announcer: Announcer,
     sound: sound::Player,
     /// The source of the desktop's preferences. Tests have none.
@@ -59,8 +54,6 @@ pub(crate) struct App {
     close_after_backup: bool,
     /// The date of the last frame.
     day_on_show: Date,
-    /// Until this time, a click on Roll is the second half of a double-click.
-    roll_rests_until: f64,
 }
 
 impl App {
@@ -75,12 +68,9 @@ impl App {
 
         let app = Self {
             day_on_show: household.session().environment().today(),
-            cues: Cues::new(household.session(), ctx.time()),
-            player_on_show: household.player().id.clone(),
-            frame_before_games: 0,
+            visit: Visit::begin(ctx, &household),
             system_wants_less_motion: false,
             household,
-            shell: Shell::default(),
             keys: keyboard::Keys::default(),
             announcer: Announcer::default(),
             sound,
@@ -89,7 +79,6 @@ impl App {
             requested_file_dialog: None,
             file_dialog_is_for: None,
             close_after_backup: false,
-            roll_rests_until: 0.0,
         };
         app.apply_settings(ctx);
         app
@@ -121,7 +110,7 @@ impl App {
 
         self.wake_at_midnight(&ctx);
         if self.is_asking_who_is_playing() {
-            self.frame_before_games = ctx.cumulative_frame_nr();
+            self.visit.frame_before_games = ctx.cumulative_frame_nr();
             return;
         }
         self.read_history_once_on_screen(&ctx);
@@ -184,11 +173,11 @@ impl App {
         let view = ViewContext {
             session: self.household.session(),
             household: &self.household,
-            cues: &self.cues,
+            cues: &self.visit.cues,
             file_dialog_is_open: self.file_dialog.is_open(),
             intents: Default::default(),
         };
-        self.shell.show(ui, &view);
+        self.visit.shell.show(ui, &view);
         view.intents.into_inner()
     }
 
@@ -205,7 +194,7 @@ impl App {
 
     /// How many frames have had this player's games on the screen, with the present one.
     fn frames_of_games(&self, ctx: &Context) -> u64 {
-        ctx.cumulative_frame_nr() - self.frame_before_games
+        ctx.cumulative_frame_nr() - self.visit.frame_before_games
     }
 }
 

@@ -12,7 +12,7 @@ impl App {
     /// A paste on the Pig tab, or into the dialog for codes, offers the code in it. The dialog's
     /// field never sees the message, which can be of any length.
     pub(super) fn offer_pasted_code(&mut self, ctx: &Context) {
-        let layers = &self.shell.layers;
+        let layers = &self.visit.shell.layers;
         let in_code_dialog = matches!(layers.top(), Some(Layer::Dialog(Dialog::Code(_))));
         let on_pig_tab = self.session().tab() == Tab::Pig
             && !layers.has(Layer::is_dialog)

@@ -2,29 +2,29 @@
 
 use egui::Context;
 
-use super::App;
+use super::{App, visit::Visit};
 use crate::{
     household::PlayerChange,
     player::PlayerId,
     session::Action,
     text::{self, t},
-    ui::{layers::Layer, motion::Cues, screens::players, shell::Shell},
+    ui::{layers::Layer, screens::players},
 };
 
 impl App {
     pub(crate) fn ask_who_is_playing(&mut self, ctx: &Context) {
-        self.shell.layers.open(ctx, Layer::Players);
+        self.visit.shell.layers.open(ctx, Layer::Players);
         self.announcer.say(t!("who-is-playing"));
     }
 
     pub(super) fn is_asking_who_is_playing(&self) -> bool {
-        self.shell.layers.has(Layer::is_players)
+        self.visit.shell.layers.has(Layer::is_players)
     }
 
     /// Asks who is playing, or goes on with the same player if that is being asked.
     pub(super) fn toggle_players(&mut self, ctx: &Context) {
         if self.is_asking_who_is_playing() {
-            self.play_as(ctx, &self.player_on_show.clone());
+            self.play_as(ctx, &self.visit.player.clone());
         } else {
             self.household.list_players_again();
             self.ask_who_is_playing(ctx);
@@ -34,9 +34,9 @@ impl App {
     pub(super) fn play_as(&mut self, ctx: &Context, id: &PlayerId) {
         self.household.switch_to(id);
         self.show_session_changes(ctx);
-        self.shell.layers.close(ctx, Layer::is_players);
+        self.visit.shell.layers.close(ctx, Layer::is_players);
         // The next Enter is meant for the game, not for the button that asks again.
-        self.shell.layers.move_focus(ctx, None);
+        self.visit.shell.layers.move_focus(ctx, None);
 
         if let Some(name) = text::players::name_if_shared(&self.household) {
             self.announcer.say(t!("say-player", name = name));
@@ -62,7 +62,8 @@ impl App {
             let name = text::players::name(&newcomer.name);
             self.announcer.say(t!("say-player-added", name = name));
             if was_asking {
-                self.shell
+                self.visit
+                    .shell
                     .layers
                     .move_focus(ctx, Some(players::card_id(&newcomer.id)));
             }
@@ -72,14 +73,12 @@ impl App {
     /// After a switch, nothing that the window remembers of the last player may show.
     pub(super) fn start_afresh_for_another_player(&mut self, ctx: &Context) {
         let player = &self.household.player().id;
-        if *player == self.player_on_show {
+        if *player == self.visit.player {
             return;
         }
-        self.player_on_show = player.clone();
-        self.shell = Shell::default();
-        self.shell.layers.move_focus(ctx, None);
-        self.cues = Cues::new(self.household.session(), ctx.time());
-        self.frame_before_games = ctx.cumulative_frame_nr();
+        self.visit = Visit::begin(ctx, &self.household);
+        // egui remembers the focus, and what the screens have left with it.
+        self.visit.shell.layers.move_focus(ctx, None);
         ctx.data_mut(|data| data.clear());
         let motion = Action::WantLessMotion(self.system_wants_less_motion);
         self.household.session_mut().act(motion, ctx.time());

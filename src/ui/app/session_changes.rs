@@ -48,15 +48,16 @@ impl App {
     /// Keeps the dialog for a question open exactly while the session has one.
     fn open_or_close_question(&mut self, ctx: &Context) {
         if self.session().question().is_none() {
-            self.shell.layers.close(ctx, Layer::is_question);
-        } else if !self.shell.layers.has(Layer::is_question) {
+            self.visit.shell.layers.close(ctx, Layer::is_question);
+        } else if !self.visit.shell.layers.has(Layer::is_question) {
             self.open_dialog(ctx, Dialog::Question);
         }
     }
 
     /// Gives an event its animation, its announcement, its sound and its effect on the window.
     fn present_event(&mut self, ctx: &Context, event: &Event) {
-        self.cues
+        self.visit
+            .cues
             .start_for(event, self.household.session(), ctx.time());
         self.announcer.say_event(event, &self.household);
         if let Some(sound) = sounds::for_event(event, self.household.session()) {
@@ -74,7 +75,7 @@ impl App {
         if tab != self.session().tab() {
             return;
         }
-        let layers = &mut self.shell.layers;
+        let layers = &mut self.visit.shell.layers;
         layers.close(ctx, Layer::is_review);
         // The next Enter is meant to roll, not to press New game again.
         if tab == Tab::Pig && layers.top().is_none() {
