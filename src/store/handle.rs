@@ -10,6 +10,7 @@ use std::{
 };
 
 use super::{
+    coach_worker::{self, CoachMessage},
     environment::Environment,
     error::Error,
     folder::Folder,
@@ -26,12 +27,12 @@ use crate::{
     settings::Settings,
 };
 
-/// No call but [`Store::flush`] waits for the disk: two threads do the work, and answer with [`Report`]s.
+/// No call but [`Store::flush`] waits for the disk: three threads do the work, and answer with [`Report`]s.
 pub(crate) struct Store {
     folder: Folder,
     saver: Sender<SaverMessage>,
     /// `None` once the store is closed.
-    history_worker: Option<Sender<WorkerMessage>>,
+    workers: Option<Workers>,
     threads: Vec<JoinHandle<()>>,
     reports: Receiver<Report>,
     waker: Waker,
@@ -40,6 +41,11 @@ pub(crate) struct Store {
     last_sent: Option<(Settings, State)>,
     /// How many state files that turned up after the start the window has been told of.
     state_files_merged: usize,
+}
+
+struct Workers {
+    history: Sender<WorkerMessage>,
+    coach: Sender<CoachMessage>,
 }
 
 /// What the folder held at the start. The history is slower: see [`Store::read_history`].
@@ -90,7 +96,7 @@ impl Store {
         })
     }
 
-    /// Starts the saver and the history worker. `unsaved` is the state file's finished games.
+    /// Starts the saver and the two workers. `unsaved` is the state file's finished games.
     fn start_threads(
         folder: Folder,
         environment: Environment,
@@ -101,6 +107,7 @@ impl Store {
         let (to_window, reports) = mpsc::channel();
         let (to_saver, saver_messages) = mpsc::channel();
         let (to_worker, worker_messages) = mpsc::channel();
+        let (to_coach, coach_messages) = mpsc::channel();
         let waker = Waker::default();
         let reporter = Reporter {
             reports: to_window,
@@ -117,19 +124,29 @@ impl Store {
         saver.recover(unsaved);
         let saver_thread = report::spawn(move || saver.run(&saver_messages));
 
-        let worker = HistoryWorker::new(folder.clone(), reporter, environment);
+        let worker = HistoryWorker::new(
+            folder.clone(),
+            reporter.clone(),
+            to_coach.clone(),
+            environment,
+        );
         let worker_to_saver = to_saver.clone();
         let on_sync = move |result| {
             // When the store closes, the saver stops first.
             let _ = worker_to_saver.send(SaverMessage::HistorySynced(result));
         };
         let worker_thread = report::spawn(move || worker.run(&worker_messages, on_sync));
+        let coach_thread =
+            report::spawn(move || coach_worker::run(&coach_messages, &reporter, environment));
 
         Self {
             folder,
             saver: to_saver,
-            history_worker: Some(to_worker),
-            threads: vec![saver_thread, worker_thread],
+            workers: Some(Workers {
+                history: to_worker,
+                coach: to_coach,
+            }),
+            threads: vec![saver_thread, worker_thread, coach_thread],
             reports,
             waker,
             last_save_number: SaveNumber::default(),
@@ -188,22 +205,22 @@ impl Store {
 
     /// Asks for the first reading of the history.
     pub(crate) fn read_history(&self) {
-        if let Some(history_worker) = &self.history_worker {
-            send(history_worker, WorkerMessage::Read);
+        if let Some(workers) = &self.workers {
+            send(&workers.history, WorkerMessage::Read);
         }
     }
 
     /// Asks for the duel to be solved in the background.
     pub(crate) fn solve_duel(&self) {
-        if let Some(history_worker) = &self.history_worker {
-            send(history_worker, WorkerMessage::SolveDuel);
+        if let Some(workers) = &self.workers {
+            send(&workers.coach, CoachMessage::SolveDuel);
         }
     }
 
     /// Asks for the figures of the duel's lesson, which come as [`Report::DuelLesson`].
     pub(crate) fn prepare_duel_lesson(&self) {
-        if let Some(history_worker) = &self.history_worker {
-            send(history_worker, WorkerMessage::PrepareDuelLesson);
+        if let Some(workers) = &self.workers {
+            send(&workers.coach, CoachMessage::PrepareDuelLesson);
         }
     }
 
@@ -220,25 +237,26 @@ impl Store {
     /// Waits until all that was asked for has been tried: a game goes to the state file, to the
     /// history, and out of the state file again.
     pub(crate) fn flush(&self) {
-        let Some(history_worker) = &self.history_worker else {
+        let Some(workers) = &self.workers else {
             return;
         };
         wait_for(&self.saver, SaverMessage::Flush);
-        wait_for(history_worker, WorkerMessage::Flush);
+        wait_for(&workers.history, WorkerMessage::Flush);
         wait_for(&self.saver, SaverMessage::Flush);
+        wait_for(&workers.coach, CoachMessage::Flush);
     }
 
     /// Waits until everything is written, and frees the folder.
     pub(crate) fn close(&mut self) {
-        let is_closed = self.history_worker.is_none();
+        let is_closed = self.workers.is_none();
         if is_closed {
             return;
         }
         self.check_files();
         self.flush();
         send(&self.saver, SaverMessage::Stop);
-        // The history worker stops once nothing can send to it any more.
-        self.history_worker = None;
+        // A worker stops once nothing can send to it any more.
+        self.workers = None;
         for thread in self.threads.drain(..) {
             // The panic hook has reported any panic.
             let _ = thread.join();

@@ -9,12 +9,13 @@ use std::{
     mem,
     path::{Path, PathBuf},
     sync::{
-        Arc, LazyLock,
+        Arc,
         mpsc::{Receiver, Sender},
     },
 };
 
 use super::{
+    coach_worker::CoachMessage,
     disk::{self, Stamp},
     environment::Environment,
     error::{BadLines, Cause, Error},
@@ -25,10 +26,7 @@ use super::{
     report::{Done, HistoryJob, Report, Reporter},
     warning::{HistoryWarning, Warning},
 };
-use crate::{
-    coach::duel::StrategyChances,
-    records::{GameId, Record, Stats},
-};
+use crate::records::{GameId, Record};
 
 /// The shares of an import that go into checking the backup and into merging it. The rest goes into
 /// reading the history again.
@@ -39,10 +37,6 @@ const MERGING_SHARE: f32 = 0.5;
 pub(super) enum WorkerMessage {
     /// Does the first reading, which waits until the window asks for it.
     Read,
-    /// Solves the duel, and then wakes the window.
-    SolveDuel,
-    /// Solves the duel, and works out what its rule of thumb wins.
-    PrepareDuelLesson,
     /// Adds games that have just ended, if any, and looks whether the file has changed.
     AddFinished(Vec<Arc<Record>>),
     /// Adds games from a state file, which the stats have yet to show.
@@ -77,6 +71,7 @@ enum Reading {
 pub(super) struct HistoryWorker {
     folder: Folder,
     reporter: Reporter,
+    coach_worker: Sender<CoachMessage>,
     environment: Environment,
     reading: Reading,
     /// Every game that has been read or handed in. The stats share these records.
@@ -88,10 +83,16 @@ pub(super) struct HistoryWorker {
 }
 
 impl HistoryWorker {
-    pub(super) fn new(folder: Folder, reporter: Reporter, environment: Environment) -> Self {
+    pub(super) fn new(
+        folder: Folder,
+        reporter: Reporter,
+        coach_worker: Sender<CoachMessage>,
+        environment: Environment,
+    ) -> Self {
         Self {
             folder,
             reporter,
+            coach_worker,
             environment,
             reading: Reading::NotAsked,
             games: HashMap::new(),
@@ -107,8 +108,6 @@ impl HistoryWorker {
         for message in messages {
             match message {
                 WorkerMessage::Read => on_sync(self.sync_and_confirm()),
-                WorkerMessage::SolveDuel => self.solve_duel(),
-                WorkerMessage::PrepareDuelLesson => self.prepare_duel_lesson(),
                 WorkerMessage::AddFinished(games) => self.add_finished(games, &on_sync),
                 WorkerMessage::AddRecovered(games) => self.add_recovered(games, &on_sync),
                 WorkerMessage::Run(job) => self.run_job(job, &on_sync),
@@ -120,15 +119,9 @@ impl HistoryWorker {
         }
     }
 
-    fn solve_duel(&self) {
-        LazyLock::force(self.environment.duel_solver);
-        self.reporter.send(Report::DuelSolved);
-    }
-
-    fn prepare_duel_lesson(&self) {
-        self.solve_duel();
-        self.reporter
-            .send(Report::DuelLesson(StrategyChances::work_out()));
+    fn tell_coach_worker(&self, message: CoachMessage) {
+        // The coach worker outlives this one, unless it has panicked, which the panic hook reports.
+        let _ = self.coach_worker.send(message);
     }
 
     fn add_finished(&mut self, games: Vec<Arc<Record>>, on_sync: impl Fn(SyncResult)) {
@@ -236,10 +229,12 @@ impl HistoryWorker {
         Ok(())
     }
 
-    /// Reads the file, and sends the window the stats of its games and of those that it lacks.
+    /// Reads the file, and has its games counted, with those that it lacks.
     fn read_and_count(&mut self) {
-        // The hints wait for the solver too, so it goes before a reading that may be long.
-        let solver = LazyLock::force(self.environment.solver);
+        // The hints wait for the solver too, so it need not wait for a reading that may be long.
+        if self.environment.solver_if_ready().is_none() {
+            self.tell_coach_worker(CoachMessage::SolvePig);
+        }
 
         let written_before = self.games.len() - self.unwritten.len();
         let mut scanner = Scanner::default();
@@ -264,10 +259,7 @@ impl HistoryWorker {
         };
 
         records.extend(absent);
-        let now = (self.environment.clock)();
-        let stats = Stats::of(records, now, solver, self.environment.duel_solver);
-        self.reporter
-            .send(Report::History(Box::new(stats), warning));
+        self.tell_coach_worker(CoachMessage::Count(records, warning));
     }
 
     /// Adds the games of the file to `records`, and notes which version of the file that was. After
@@ -340,7 +332,7 @@ impl HistoryWorker {
         };
         // The window gets the new stats before it hears that the job is done.
         on_sync(self.sync_and_confirm());
-        self.reporter.send(Report::Done(done));
+        self.tell_coach_worker(CoachMessage::Forward(Box::new(Report::Done(done))));
     }
 
     fn export(&mut self, to: PathBuf, on_progress: OnProgress<'_>) -> Result<Done, Error> {

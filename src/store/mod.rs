@@ -1,5 +1,6 @@
 //! The only code that touches files. `docs/files.md` describes them.
 
+mod coach_worker;
 mod computer_file;
 mod csv_file;
 mod disk;

@@ -68,9 +68,9 @@ pub(crate) enum Report {
     },
     /// The history, read afresh.
     History(Box<Stats>, Option<HistoryWarning>),
-    /// The table of the duel is ready.
-    DuelSolved,
-    /// What the duel's rule of thumb wins. The table of the duel is ready too.
+    /// Pig or the duel has been solved.
+    Solved,
+    /// What the duel's rule of thumb wins. The duel has been solved too.
     DuelLesson(StrategyChances),
     /// How far the history job has come, in per cent.
     Progress(u8),

@@ -25,7 +25,7 @@ impl Session {
             Report::Settings { old, new, warnings } => self.merge_settings(&old, &new, warnings),
             Report::History(stats, warning) => self.take_history(stats, warning),
             // The table finds the solver at its next refresh.
-            Report::DuelSolved => {}
+            Report::Solved => {}
             Report::DuelLesson(chances) => self.drills.take_duel_lesson(chances, &mut self.context),
             Report::Progress(percent) => self.context.history.advance_job(percent),
             Report::Warning(warning) => self.notices.add(Notice::Warning(warning)),
