@@ -4,14 +4,13 @@
 Usage: check_lost_display.py weston|mutter|x11
 """
 
-import json
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
 
 from compositors import ON_WAYLAND, compositor
-from desktop import BINARY, desktop, find_window, keys, wait_for, x_server
+from desktop import BINARY, desktop, find_window, keys, saved_game, wait_for, x_server
 
 OUR_WORDS = "lost its connection to the desktop"
 # Where Xlib notices first, it ends the process with one of these.
@@ -34,8 +33,7 @@ def kill_the_display(name: str, while_drawing: bool) -> str:
             find_window("--pid", app.pid)
 
         def moves() -> str:
-            game = json.loads((folder / "state.json").read_text()).get("pig", {}).get("game") or {}
-            return str(game.get("moves", ""))
+            return saved_game(folder, "pig")["moves"]
 
         time.sleep(2)
         keys("r")

@@ -5,7 +5,6 @@ Needs Debian's pulseaudio-utils, and pulseaudio or pipewire-pulse and wireplumbe
 """
 
 import array
-import json
 import signal
 import subprocess
 import sys
@@ -15,7 +14,7 @@ from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from pathlib import Path
 
-from desktop import App, background, desktop, keys, run, wait_for
+from desktop import App, background, desktop, keys, run, saved_game, wait_for
 
 RATE = 44_100
 SETTINGS = "[pig]\ngoal = 20\nturns = 2\nown_die = true\n[tictactoe]\nopponent = 'friend'\n"
@@ -80,10 +79,9 @@ def main() -> None:
             for trouble, digit in [(signal.SIGSTOP, "7"), (signal.SIGKILL, "9")]:
                 server.send_signal(trouble)
                 keys(digit)
-                state = home / "data" / "state.json"
                 wait_for(
                     f"a move after {trouble.name} to the sound server",
-                    lambda: json.loads(state.read_text())["tictactoe"]["game"]["moves"].endswith(digit),  # noqa: B023
+                    lambda: saved_game(home / "data", "tictactoe")["moves"].endswith(digit),  # noqa: B023
                     seconds=1,
                 )
     print("Silent when muted, off the device when idle, and playing on with the server hung or gone.")

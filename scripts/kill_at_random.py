@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from desktop import BINARY, App, background, desktop, run, slow_disk
+from desktop import BINARY, App, background, desktop, run, saved_game, slow_disk
 
 # Short games, so that many of the kills fall on the end of one.
 SETTINGS = """
@@ -51,11 +51,10 @@ def check(folder: Path, earlier: dict[str, dict[str, Any]]) -> dict[str, dict[st
     assert len(ids) == len(set(ids)), "a game was written twice"
 
     if (folder / "state.json").exists():
-        state = json.loads((folder / "state.json").read_text())
-        duel = state.get("duel")
-        if duel and duel["game"]["id"] in games:
-            assert duel["game"]["moves"] == games[duel["game"]["id"]]["moves"], "the duel and the history disagree"
-        pig = state["pig"]["game"]
+        duel = saved_game(folder, "duel")
+        if duel["id"] in games:
+            assert duel["moves"] == games[duel["id"]]["moves"], "the duel and the history disagree"
+        pig = saved_game(folder, "pig")
         assert pig["moves"].endswith(("1", "h", "g")) == (pig["id"] in games), "the table and the history disagree"
     return games
 
@@ -85,7 +84,7 @@ def main(rounds: int) -> None:
             run("xdotool", "keyup", "ctrl", *(key for key in set(presses) if "+" not in key))
             state = folder / "state.json"
             saved = json.loads(state.read_text()) if state.exists() else {}
-            mid_write += any(folder.glob("*draft")) or bool(saved.get("unsaved") or saved.get("duels_unsaved"))
+            mid_write += any(folder.glob("*draft")) or bool(saved.get("unsaved"))
             games = check(folder, games)
     duels = sum(game["game"] == "duel" for game in games.values())
     assert min(duels, len(games) - duels) >= rounds // 8, "too few games were played for the kills to prove anything"

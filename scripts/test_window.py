@@ -12,7 +12,7 @@ from pathlib import Path
 
 from gi.repository import Gio
 
-from desktop import App, Atspi, GLib, desktop, history, keys, run, wait_for, wake_ups
+from desktop import App, Atspi, GLib, desktop, history, keys, run, saved_game, wait_for, wake_ups
 
 KEYPAD = dict(zip("789456123", ["79", "80", "81", "83", "84", "85", "87", "88", "89"], strict=True))
 TOP_ROW = {str(digit): str(9 + digit) for digit in range(1, 10)}
@@ -155,7 +155,7 @@ class Window(unittest.TestCase):
             keys("Caps_Lock")
             run("xdotool", "keydown", 27, "sleep", 1.5, "keyup", 27, "key", "Caps_Lock")
             app.expect(*(f"Die: {face}" for face in range(1, 7)))
-            self.assertEqual(len(self.state()["pig"]["game"]["moves"]), 1)
+            self.assertEqual(len(saved_game(self.folder, "pig")["moves"]), 1)
 
     def test_both_games_can_be_played_and_heard_through_at_spi_alone(self):
         heard = []
@@ -278,7 +278,7 @@ class Window(unittest.TestCase):
             app.expect("X to move")
             run("xdotool", "keydown", 108, 11, "keyup", 11, 108, "keydown", 37, 50, 10, "keyup", 10, 50, 37)
             wait_for("a step of zoom", lambda: self.computer().get("zoom") == 1.1, seconds=10)
-            self.assertEqual((self.state()["tab"], self.state()["tictactoe"]["game"]["moves"]), ("tictactoe", ""))
+            self.assertEqual((self.state()["tab"], saved_game(self.folder, "tictactoe")["moves"]), ("tictactoe", ""))
 
     def test_each_ctrl_plus_zooms_though_shift_is_let_go_first(self):
         with App(self.folder) as app:

@@ -11,6 +11,8 @@ pub(crate) struct Live<G> {
     pub(crate) help: Help,
     /// Whether the player has moved. Undo does not take that back.
     pub(crate) begun: bool,
+    /// A side game has its own switch for hints, so that it leaves the settings alone.
+    pub(crate) own_hints: bool,
     /// The other player of the computer, in a game between two of them.
     pub(crate) friend: Option<PlayerId>,
     pub(crate) game: G,
@@ -43,6 +45,7 @@ impl<G> Live<G> {
             origin: self.origin,
             help: self.help,
             begun: self.begun,
+            own_hints: self.own_hints,
             friend: self.friend,
             game: change(self.game),
         }
@@ -73,11 +76,20 @@ impl<G: Playable> Live<G> {
 
 /// What a table needs to know of any kind of game.
 pub(crate) trait Playable {
+    /// `game` as this kind, if it is one.
+    fn within(game: &Game) -> Option<&Self>;
     fn has_ended(&self) -> bool;
     fn number_of_moves(&self) -> usize;
 }
 
 impl Playable for pig::Game {
+    fn within(game: &Game) -> Option<&Self> {
+        match game {
+            Game::Pig(game) => Some(game),
+            _ => None,
+        }
+    }
+
     fn has_ended(&self) -> bool {
         self.outcome().is_some()
     }
@@ -88,6 +100,13 @@ impl Playable for pig::Game {
 }
 
 impl Playable for duel::Game {
+    fn within(game: &Game) -> Option<&Self> {
+        match game {
+            Game::Duel(game) => Some(game),
+            _ => None,
+        }
+    }
+
     fn has_ended(&self) -> bool {
         self.outcome().is_some()
     }
@@ -98,6 +117,13 @@ impl Playable for duel::Game {
 }
 
 impl Playable for tictactoe::Game {
+    fn within(game: &Game) -> Option<&Self> {
+        match game {
+            Game::TicTacToe(game) => Some(game),
+            _ => None,
+        }
+    }
+
     fn has_ended(&self) -> bool {
         self.outcome().is_some()
     }

@@ -13,6 +13,7 @@ mod state;
 mod stats;
 mod tally;
 mod tictactoe;
+mod window;
 
 pub(crate) use days::Days;
 pub(crate) use duel::DuelStats;
@@ -23,10 +24,11 @@ pub(crate) use pig::{Best, PigStats};
 pub(crate) use progress::{GradedGame, Progress};
 pub(crate) use record::{Game, GameId, Origin, Record, Standing};
 pub(crate) use rivalry::{Rivalries, Rivalry};
-pub(crate) use state::{State, Tab, Window};
+pub(crate) use state::{PigMode, State, Tab};
 pub(crate) use stats::Stats;
 pub(crate) use tally::{Results, Streak};
 pub(crate) use tictactoe::TicTacToeStats;
+pub(crate) use window::Window;
 
 #[cfg(test)]
 mod tests;

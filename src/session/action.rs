@@ -8,7 +8,7 @@ use crate::{
     duel::Goal,
     pig::{self, Code, Face, Rules},
     player::PlayerId,
-    records::{Subject, Tab},
+    records::{PigMode, Subject, Tab},
     settings::Settings,
     store::HistoryJob,
     tictactoe::{self, Opponent, Square},
@@ -18,7 +18,6 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Pig(PigAction),
-    Duel(DuelAction),
     TicTacToe(TicTacToeAction),
     Drill(DrillAction),
     ShowTab(Tab),
@@ -50,16 +49,10 @@ impl Action {
     }
 }
 
-/// The games of Pig that the player switches between. A side game lies over any of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PigMode {
-    Solo,
-    Daily,
-    Duel,
-}
-
+/// A press on the Pig tab. It is for the game that is shown, unless it leads to another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PigAction {
+    /// Rolls, or starts a duel that the computer opens.
     Roll,
     /// Enters the face of the player's own die.
     Enter(Face),
@@ -67,13 +60,21 @@ pub(crate) enum PigAction {
     Hold,
     /// Holds if that wins, and otherwise rolls.
     RollOrHoldToWin,
+    /// Goes to the end of the computer's turn.
+    Skip,
     NewGame,
     /// Ends a first try at a daily game as a loss.
     GiveUpDaily,
-    /// Starts a solo game under changed settings, which is free while the first turn lasts.
+    /// Starts a game under changed settings, which is free while the first turn lasts.
     ApplySettings,
     /// These rules become the setting, even if the player then keeps the game under way.
     Choose(Rules),
+    /// The same for the goal of the duel.
+    ChooseGoal(Goal),
+    /// The same for its opponent.
+    ChooseOpponent(Opponent),
+    /// The same for a friend who is another player of the computer.
+    ChoosePlayer(PlayerId),
     ToggleHints,
     Show(PigMode),
     /// Goes to the daily game, or back from it.
@@ -95,16 +96,12 @@ impl PigAction {
         )
     }
 
-    /// What this means while the duel is the game on the Pig tab, if it is about the game on show.
-    pub(super) fn in_duel(&self) -> Option<DuelAction> {
-        match self {
-            Self::Roll => Some(DuelAction::Roll),
-            Self::Hold => Some(DuelAction::Hold),
-            Self::RollOrHoldToWin => Some(DuelAction::RollOrHoldToWin),
-            Self::NewGame => Some(DuelAction::NewGame),
-            Self::ToggleHints => Some(DuelAction::ToggleHints),
-            _ => None,
-        }
+    pub(super) fn may_roll(&self) -> bool {
+        matches!(self, Self::Roll | Self::RollOrHoldToWin)
+    }
+
+    pub(super) fn is_a_move(&self) -> bool {
+        self.may_roll() || *self == Self::Hold
     }
 
     /// Whether this can be asked for on another tab, and then leads to the Pig tab.
@@ -113,33 +110,6 @@ impl PigAction {
             self,
             Self::Show(_) | Self::PlayCode(_) | Self::PlayDay(_) | Self::Retry(..)
         )
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum DuelAction {
-    /// Rolls, or starts a duel that the computer opens.
-    Roll,
-    Hold,
-    /// Holds if that wins, and otherwise does what [`Self::Roll`] does.
-    RollOrHoldToWin,
-    /// Goes to the end of the computer's turn.
-    Skip,
-    NewGame,
-    /// Starts a duel under changed settings, which is free while the first turn lasts.
-    ApplySettings,
-    /// This goal becomes the setting, even if the player then keeps the duel under way.
-    ChooseGoal(Goal),
-    /// The same for an opponent.
-    ChooseOpponent(Opponent),
-    /// The same for a friend who is another player of the computer.
-    ChoosePlayer(PlayerId),
-    ToggleHints,
-}
-
-impl DuelAction {
-    pub(super) fn is_a_move(&self) -> bool {
-        matches!(self, Self::Roll | Self::Hold | Self::RollOrHoldToWin)
     }
 }
 

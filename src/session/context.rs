@@ -2,7 +2,7 @@
 
 use rand::{RngExt, rngs::ChaCha8Rng};
 
-use super::{event::Event, history::History, tumble::TUMBLE_SECONDS};
+use super::{event::Event, history::History};
 use crate::{
     coach::Daily,
     game::Opponent,
@@ -13,7 +13,7 @@ use crate::{
     store::Environment,
 };
 
-pub(super) struct SessionContext {
+pub(crate) struct SessionContext {
     pub(super) settings: Settings,
     /// The system's wish, which applies unless the settings say otherwise.
     pub(super) system_wants_less_motion: bool,
@@ -50,15 +50,6 @@ impl SessionContext {
         }
     }
 
-    /// When a die that is thrown now lands.
-    pub(super) fn landing_time(&self) -> f64 {
-        if self.animates() {
-            self.now + TUMBLE_SECONDS
-        } else {
-            self.now
-        }
-    }
-
     /// Notes who the friend is, if `opponent` is one. Choosing the computer forgets nobody.
     pub(super) fn remember_friend(&mut self, opponent: Opponent, friend: Option<&PlayerId>) {
         if opponent == Opponent::Friend {
@@ -78,6 +69,7 @@ impl SessionContext {
             origin,
             help: Help::Never,
             begun: false,
+            own_hints: false,
             friend: None,
             game,
         }

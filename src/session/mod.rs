@@ -3,26 +3,25 @@
 mod action;
 mod context;
 mod drills;
-mod duel;
 mod event;
 mod history;
 mod notices;
+mod pace;
 mod pig;
 mod question;
 mod router;
+mod table;
 mod tictactoe;
-mod tumble;
-mod waiting;
 
-pub(crate) use action::{Action, DrillAction, DuelAction, PigAction, PigMode, TicTacToeAction};
+pub(crate) use action::{Action, DrillAction, PigAction, TicTacToeAction};
 pub(crate) use drills::{Drill, GivenAnswer, ROUND, Round};
-pub(crate) use duel::{DuelHint, DuelTable};
-pub(crate) use event::Event;
+pub(crate) use event::{Ending, Event, PigMove, Positions, TurnChange};
 pub(crate) use notices::Notice;
-pub(crate) use pig::{Hint, Place};
+pub(crate) use pig::{DuelHint, Hint, Place, ShownDuel, TUMBLE_SECONDS};
 pub(crate) use question::{Aid, LeaveReason, Question, Reply, Stake};
 pub(crate) use router::Session;
-pub(crate) use tumble::TUMBLE_SECONDS;
+
+pub(crate) use crate::records::PigMode;
 
 #[cfg(test)]
 pub(crate) mod tests;

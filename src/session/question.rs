@@ -3,8 +3,6 @@
 
 use std::path::PathBuf;
 
-use crate::records::{Live, Standing};
-
 /// What the player has to agree to before an action goes ahead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
@@ -19,19 +17,6 @@ pub(crate) enum Question {
     Replace(PathBuf),
     /// Closing would lose finished games.
     Close,
-}
-
-impl Question {
-    pub(super) fn give_up<G>(live: &Live<G>, reason: LeaveReason) -> Self {
-        let stake = if live.origin.is_first_try() {
-            Stake::FirstTry
-        } else if live.standing() == Standing::Practice {
-            Stake::Practice
-        } else {
-            Stake::Loss
-        };
-        Self::GiveUp { stake, reason }
-    }
 }
 
 /// What a game counts as if it is given up.

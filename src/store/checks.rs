@@ -62,27 +62,16 @@ pub(crate) fn state(bytes: &[u8]) {
         assert!(record.game.outcome().is_some());
     }
 
-    let saved = state_file::print(&contents.state, &contents.unsaved, &contents.unknown_keys);
+    let saved = state_file::print(&contents.state, &contents.unsaved);
     let read_again = state_file::parse(&saved);
     assert_eq!(read_again.warning, None);
-    assert_eq!(read_again.state.pig.len(), contents.state.pig.len());
-    assert_eq!(
-        read_again.state.tictactoe.len(),
-        contents.state.tictactoe.len()
-    );
-    assert_eq!(read_again.state.duel.len(), contents.state.duel.len());
+    assert_eq!(read_again.state.games.len(), contents.state.games.len());
     assert_eq!(read_again.state.learning, contents.state.learning);
     assert_eq!(read_again.unsaved.len(), contents.unsaved.len());
 }
 
-/// The games of Pig in the text of a state file.
+/// The games on the tables in the text of a state file.
 #[cfg(test)]
-pub(crate) fn saved_pig_games(text: &str) -> Vec<crate::records::Live<crate::pig::Game>> {
-    state_file::parse(text).state.pig
-}
-
-/// The duels in the text of a state file.
-#[cfg(test)]
-pub(crate) fn saved_duels(text: &str) -> Vec<crate::records::Live<crate::duel::Game>> {
-    state_file::parse(text).state.duel
+pub(crate) fn saved_games(text: &str) -> Vec<crate::records::Live<crate::records::Game>> {
+    state_file::parse(text).state.games
 }

@@ -46,17 +46,23 @@ struct Writer {
 }
 
 impl ComputerFile {
-    /// `folder` is the first player's.
+    /// `folder` is the first player's, whose state file of version 1 has the window if this file is missing.
     pub(crate) fn open(folder: Folder) -> Self {
-        let contents = read(&folder).unwrap_or_else(|| Computer {
-            window: state_file::read_once(&folder).state.window,
-            last_player: PlayerId::first(),
-        });
-        Self {
+        let stored = read(&folder);
+        let mut file = Self {
+            contents: stored.clone().unwrap_or_else(|| Computer {
+                window: Window::default(),
+                last_player: PlayerId::first(),
+            }),
             folder,
-            contents,
             writer: None,
+        };
+        if stored.is_none()
+            && let Some(window) = state_file::read_once(&file.folder).window
+        {
+            file.change(|computer| computer.window = window);
         }
+        file
     }
 
     pub(crate) fn contents(&self) -> &Computer {

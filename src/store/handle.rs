@@ -163,7 +163,7 @@ impl Store {
     /// The oldest report that has not been fetched. The next save has to take in what it says.
     pub(crate) fn next_report(&mut self) -> Option<Report> {
         let report = self.reports.try_recv().ok()?;
-        if matches!(report, Report::StateFileAppeared { .. }) {
+        if matches!(report, Report::StateFileAppeared(_)) {
             self.state_files_merged += 1;
             self.last_sent = None;
         }

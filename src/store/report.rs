@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     coach::duel::StrategyChances,
-    records::{Game, Learning, Live, Stats},
+    records::{State, Stats},
     settings::Settings,
 };
 
@@ -56,10 +56,7 @@ pub(crate) enum Report {
     /// Every save up to this one has been tried. While there is trouble, the store keeps trying.
     Saved(SaveNumber, Option<Trouble>),
     /// A state file has turned up since the start: its unfinished games, and its progress in the drills.
-    StateFileAppeared {
-        games: Vec<Live<Game>>,
-        learning: Learning,
-    },
+    StateFileAppeared(Box<State>),
     /// The settings file has turned up or been edited: what the app had, and what the file says.
     Settings {
         old: Settings,

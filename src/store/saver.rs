@@ -274,11 +274,12 @@ impl Saver {
             self.reporter.warn(Warning::State(warning));
         }
         self.recover(contents.unsaved);
-        let learning = contents.state.learning.clone();
-        let games = contents.state.games_to_keep();
-        self.games_by_state_file.push(games.clone());
+        let mut state = contents.state;
+        state.keep_only_games_under_way();
+        let games = state.games.iter().chain(&state.hidden_results);
+        self.games_by_state_file.push(games.cloned().collect());
         self.reporter
-            .send(Report::StateFileAppeared { games, learning });
+            .send(Report::StateFileAppeared(Box::new(state)));
     }
 
     /// Returns whether the file has the state.
@@ -291,9 +292,7 @@ impl Saver {
             .games_by_state_file
             .iter()
             .skip(save.state_files_merged);
-        for game in not_yet_merged.flatten() {
-            state.add(game.clone());
-        }
+        state.games.extend(not_yet_merged.flatten().cloned());
         self.state_file.write(&self.folder, &state, &self.unsaved)
     }
 

@@ -4,7 +4,8 @@ use super::{format, messages::t};
 use crate::{
     coach::Difficulty,
     game::Outcome,
-    pig::{Chance, Choice, CodeError, Face, Game, Move, Position, Rules, Turn, TurnEnd},
+    pig::{Chance, Choice, CodeError, Game, Position, Rules, Turn, TurnEnd},
+    session::TurnChange,
 };
 
 pub(crate) fn rules(rules: Rules) -> String {
@@ -57,17 +58,15 @@ pub(crate) fn holding_decides(position: Position) -> Option<String> {
     }
 }
 
-/// What a screen reader says of a move that was made with `points` at risk.
-pub(crate) fn roll_or_hold(points: u32, played: Move) -> String {
-    match played {
-        Move::Roll(Face::ONE) if points == 0 => t!("say-bust-at-once"),
-        Move::Roll(Face::ONE) => t!("say-bust", points = points),
-        Move::Roll(face) => t!(
-            "say-rolled",
-            face = face.pips(),
-            total = points + face.pips()
-        ),
-        Move::Hold | Move::GiveUp => t!("say-held", points = points),
+/// What a screen reader says of a roll or a hold.
+pub(crate) fn turn_change(change: TurnChange) -> String {
+    match change {
+        TurnChange::TurnLost { points: 0 } => t!("say-bust-at-once"),
+        TurnChange::TurnLost { points } => t!("say-bust", points = points),
+        TurnChange::PointsAdded { face, turn_total } => {
+            t!("say-rolled", face = face.pips(), total = turn_total)
+        }
+        TurnChange::PointsHeld { points } => t!("say-held", points = points),
     }
 }
 

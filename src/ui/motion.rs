@@ -7,9 +7,7 @@ use std::ops::RangeInclusive;
 use egui::{Context, Ui, remap_clamp, style::ScrollAnimation};
 
 use crate::{
-    game::Outcome,
-    pig::{Dice, Face, Move},
-    session::{Event, Session, TUMBLE_SECONDS},
+    session::{Ending, Event, PigMove, Session, TUMBLE_SECONDS, TurnChange},
     tictactoe::Square,
 };
 
@@ -108,47 +106,38 @@ impl Cues {
     /// Starts the animations that go with an event.
     pub(crate) fn start_for(&mut self, event: &Event, session: &Session, now: f64) {
         match *event {
-            Event::DieThrown => self.start_throw(session, now),
-            Event::PigMoved { played, after, .. } => {
-                self.start_pig_move(played, after.outcome() == Some(Outcome::Won), session, now);
-            }
-            Event::DuelMoved { played, after, .. } => {
-                self.start_pig_move(played, after.person_won(), session, now);
-            }
-            Event::Marked(square) => self.start_mark(square, session, now),
+            Event::DieThrown => self.start_throw(Cue::new(now, TUMBLE_SECONDS, session)),
+            Event::FaceEntered => self.start_throw(Cue::default()),
+            Event::PigMoved(pig_move) => self.start_pig_move(pig_move, session, now),
+            Event::Marked { square, ending } => self.start_mark(square, ending, session, now),
             Event::Taken(square) => self.start_refusal(square, session, now),
             Event::GameShown(_) => *self = Self::new(session, now),
-            Event::Undone(_) => self.stop_all(),
-            Event::DrillChanged | Event::HintsToggled(_) | Event::Noticed(_) | Event::Closing => {}
+            Event::Undone => self.stop_all(),
+            Event::DrillChanged | Event::HintsToggled | Event::Noticed(_) | Event::Closing => {}
         }
     }
 
-    fn start_throw(&mut self, session: &Session, now: f64) {
+    fn start_throw(&mut self, tumble: Cue) {
         self.bust = Cue::default();
         self.bank = Cue::default();
-        // The player's own die has already landed on their table.
-        let is_own_die = session.duel().is_none() && session.pig().game().dice() == Dice::Own;
-        self.tumble = if is_own_die {
-            Cue::default()
-        } else {
-            Cue::new(now, TUMBLE_SECONDS, session)
-        };
+        self.tumble = tumble;
     }
 
-    fn start_pig_move(&mut self, played: Move, is_win: bool, session: &Session, now: f64) {
-        match played {
-            Move::Roll(Face::ONE) => self.bust = Cue::new(now, BUST_SECONDS, session),
-            Move::Roll(_) => self.landing = Cue::new(now, LANDING_SECONDS, session),
-            Move::Hold => self.bank = Cue::new(now, BANK_SECONDS, session),
-            Move::GiveUp => {}
+    fn start_pig_move(&mut self, pig_move: PigMove, session: &Session, now: f64) {
+        match pig_move.change {
+            TurnChange::TurnLost { .. } => self.bust = Cue::new(now, BUST_SECONDS, session),
+            TurnChange::PointsAdded { .. } => {
+                self.landing = Cue::new(now, LANDING_SECONDS, session);
+            }
+            TurnChange::PointsHeld { .. } => self.bank = Cue::new(now, BANK_SECONDS, session),
         }
-        if is_win {
+        if pig_move.ending == Some(Ending::Win) {
             // The points land first.
             self.cheer = Cue::new(now + BANK_SECONDS, CHEER_SECONDS, session);
         }
     }
 
-    fn start_mark(&mut self, square: Square, session: &Session, now: f64) {
+    fn start_mark(&mut self, square: Square, ending: Option<Ending>, session: &Session, now: f64) {
         let stroke_end = now + STROKE_SECONDS;
         self.refusal = None;
         self.stroke = Some(SquareCue {
@@ -156,7 +145,7 @@ impl Cues {
             cue: Cue::new(now, STROKE_SECONDS, session),
         });
         self.sweep = Cue::new(stroke_end, SWEEP_SECONDS, session);
-        if session.tictactoe().game().person_won() {
+        if ending == Some(Ending::Win) {
             self.cheer = Cue::new(stroke_end, CHEER_SECONDS, session);
         }
     }

@@ -12,7 +12,7 @@ use crate::{
     platform::file_dialog::Purpose,
     player::{Player, PlayerId},
     records::{Game, Origin, Record},
-    session::{Action, DuelAction, PigAction, Session, TicTacToeAction},
+    session::{Action, PigAction, Session, TicTacToeAction},
 };
 
 /// What a screen may read while it draws, and the list that it puts its intents in.
@@ -115,12 +115,6 @@ impl From<Action> for Intent {
 impl From<PigAction> for Intent {
     fn from(action: PigAction) -> Self {
         Self::Act(Action::Pig(action))
-    }
-}
-
-impl From<DuelAction> for Intent {
-    fn from(action: DuelAction) -> Self {
-        Self::Act(Action::Duel(action))
     }
 }
 

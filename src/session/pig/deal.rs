@@ -1,4 +1,4 @@
-//! New games for the table of Pig.
+//! New games of Pig Solitaire.
 
 use jiff::civil::Date;
 use rand::RngExt;
@@ -48,6 +48,7 @@ fn finished_first_try(date: Date, context: &SessionContext) -> Option<Live<Game>
         origin: record.origin,
         help: Help::Never,
         begun: true,
+        own_hints: false,
         friend: None,
         game: game.clone(),
     })

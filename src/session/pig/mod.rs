@@ -1,10 +1,19 @@
-//! The table of Pig Solitaire.
+//! The Pig tab. `tab` takes the presses, and hands each to the table that `tables` says is shown.
 
+mod daily;
 mod deal;
-mod notes;
-mod places;
-mod table;
+mod die;
+mod duel;
+mod duel_notes;
+mod shown;
+mod solitaire;
+mod solitaire_notes;
+mod tab;
+mod tables;
 
-pub(crate) use notes::Hint;
-pub(crate) use places::Place;
-pub(crate) use table::PigTable;
+pub(super) use die::SaveProgress;
+pub(crate) use die::TUMBLE_SECONDS;
+pub(crate) use duel_notes::DuelHint;
+pub(crate) use shown::{Place, ShownDuel, ShownSolitaire};
+pub(crate) use solitaire_notes::Hint;
+pub(crate) use tab::PigTab;

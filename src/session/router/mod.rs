@@ -1,9 +1,8 @@
 //! The session, which routes between the tables, the history, the notices and the store.
 //!
-//! This file routes the player's actions. `reports` takes in what the store says, `readers` has
-//! what the screens may read, and `duel` keeps the duel's table going.
+//! This file routes the player's actions. `reports` takes in what the store says, and `readers`
+//! has what the screens may read.
 
-mod duel;
 mod readers;
 mod reports;
 
@@ -15,29 +14,27 @@ use super::{
     action::{Action, DrillAction, PigAction, TicTacToeAction},
     context::SessionContext,
     drills::Drills,
-    duel::DuelTable,
     event::Event,
     notices::{Notice, Notices},
-    pig::PigTable,
+    pig::{PigTab, SaveProgress},
     question::{Consent, Question, Reply},
-    tictactoe::TicTacToeTable,
-    tumble::SaveProgress,
+    table::Table,
+    tictactoe::TicTacToeTab,
 };
 use crate::{
-    records::{State, Tab, Window},
+    records::{GameId, State, Tab},
     store::{HistoryJob, Opened, SaveNumber, Store},
 };
 
 pub(crate) struct Session {
     context: SessionContext,
-    pig: PigTable,
-    duel: Option<DuelTable>,
-    tictactoe: TicTacToeTable,
+    pig: PigTab,
+    tictactoe: TicTacToeTab,
+    /// The game that the window was last told of on each of the two tabs.
+    announced: [(Tab, GameId); 2],
     drills: Drills,
     notices: Notices,
     tab: Tab,
-    /// What the state file said of the window, which goes back into it unchanged.
-    window: Window,
     open_question: Option<OpenQuestion>,
     /// Whether the player has agreed to close with games unsaved.
     agreed_to_close: bool,
@@ -57,15 +54,18 @@ impl Session {
         let state = opened.state;
         let mut context = SessionContext::new(opened.settings, opened.environment, rng);
         context.friend.clone_from(&state.friend);
+        let mut pig = PigTab::restore(&state, &mut context);
+        let mut tictactoe = TicTacToeTab::new(Table::restore(state.games_of(), &mut context));
+        pig.refresh(&mut context);
+        tictactoe.table.refresh(&mut context);
         let mut session = Self {
-            pig: PigTable::restore(&state, &mut context),
-            duel: DuelTable::restore(&state, &mut context),
-            tictactoe: TicTacToeTable::restore(&state, &mut context),
+            announced: games_shown(&pig, &tictactoe),
+            pig,
+            tictactoe,
             context,
             drills: Drills::new(state.learning),
             notices: Notices::new(state.known_bad_lines),
             tab: state.tab,
-            window: state.window,
             open_question: None,
             agreed_to_close: false,
             store: opened.store,
@@ -89,7 +89,6 @@ impl Session {
         self.context.now = now;
         match action {
             Action::Pig(action) => self.pig.queue(action),
-            Action::Duel(action) => self.queue_in_duel(action),
             action => self.attempt(action, Consent::NotAsked),
         }
         self.tick(now);
@@ -99,15 +98,10 @@ impl Session {
     pub(crate) fn tick(&mut self, now: f64) {
         self.context.now = now;
         self.take_reports();
-        while let Some(action) = self.next_pig_action() {
+        while let Some(action) = self.next_pig_press() {
             self.attempt(Action::Pig(action), Consent::NotAsked);
         }
-        self.tick_the_duel();
-        if self.tab == Tab::TicTacToe && self.open_question.is_none() {
-            self.tictactoe.let_the_computer_reply(&mut self.context);
-        } else {
-            self.tictactoe.pause_the_computer();
-        }
+        self.let_the_computer_move();
         self.refresh();
         self.save();
     }
@@ -125,24 +119,35 @@ impl Session {
         self.refresh();
     }
 
-    fn next_pig_action(&mut self) -> Option<PigAction> {
-        let saves = self.save_progress();
-        self.pig.next_action(saves, &mut self.context)
-    }
-
-    fn save_progress(&mut self) -> SaveProgress {
-        SaveProgress {
+    fn next_pig_press(&mut self) -> Option<PigAction> {
+        let saves = SaveProgress {
             sent: self.save(),
             tried: self.last_save_tried,
+        };
+        self.pig.next_press(saves, &mut self.context)
+    }
+
+    /// The computer moves only while the player can watch.
+    fn let_the_computer_move(&mut self) {
+        let watched = self.open_question.is_none().then_some(self.tab);
+        if watched == Some(Tab::Pig) {
+            self.pig.let_the_computer_move(&mut self.context);
+        } else {
+            self.pig.pace.stop();
+        }
+        if watched == Some(Tab::TicTacToe) {
+            self.tictactoe.let_the_computer_move(&mut self.context);
+        } else {
+            self.tictactoe.pace.stop();
         }
     }
 
     /// When [`Self::tick`] next has something to do, apart from reports of the store.
     pub(crate) fn next_deadline(&self) -> Option<f64> {
-        let deadlines = [self.pig.deadline(), self.tictactoe.deadline()];
-        deadlines
+        self.pig
+            .deadlines()
             .into_iter()
-            .chain(self.duel.iter().flat_map(DuelTable::deadlines))
+            .chain([self.tictactoe.pace.deadline()])
             .flatten()
             .filter(|&deadline| deadline > self.context.now)
             .reduce(f64::min)
@@ -162,7 +167,6 @@ impl Session {
     fn perform(&mut self, action: &Action, consent: Consent) -> Result<(), Question> {
         match action {
             Action::Pig(action) => self.perform_in_pig(action, consent)?,
-            Action::Duel(action) => self.perform_in_duel(action.clone(), consent)?,
             Action::TicTacToe(action) => self.perform_in_tictactoe(action, consent)?,
             Action::Drill(action) => self.perform_in_drills(*action),
             Action::ShowTab(tab) => self.show_tab(*tab),
@@ -179,15 +183,10 @@ impl Session {
     }
 
     fn perform_in_pig(&mut self, action: &PigAction, consent: Consent) -> Result<(), Question> {
-        if self.duel_is_shown()
-            && let Some(action) = action.in_duel()
-        {
-            self.queue_in_duel(action);
-            return Ok(());
-        }
         self.pig.perform(action, consent, &mut self.context)?;
         if action.opens_a_game() {
             self.tab = Tab::Pig;
+            self.solve_the_duel_if_needed();
         }
         Ok(())
     }
@@ -246,8 +245,8 @@ impl Session {
     /// Lets each table follow what has changed around it.
     fn refresh(&mut self) {
         self.pig.refresh(&mut self.context);
-        self.refresh_the_duel();
-        self.tictactoe.refresh(&mut self.context);
+        self.tictactoe.table.refresh(&mut self.context);
+        self.announce_new_games();
         if self.tab == Tab::Learn {
             self.drills.prepare(&mut self.context);
         } else {
@@ -255,31 +254,42 @@ impl Session {
         }
     }
 
+    fn announce_new_games(&mut self) {
+        let shown = games_shown(&self.pig, &self.tictactoe);
+        for (tab, game) in shown {
+            if !self.announced.contains(&(tab, game)) {
+                self.context.events.push(Event::GameShown(tab));
+            }
+        }
+        self.announced = shown;
+    }
+
     /// Hands any change to the store. Returns the number of the save that holds the present state.
     fn save(&mut self) -> SaveNumber {
         let mut state = State {
             tab: self.tab,
-            window: self.window,
             friend: self.context.friend.clone(),
             learning: self.drills.learning().clone(),
             known_bad_lines: self.notices.known_bad_lines(),
             ..State::default()
         };
         self.pig.save_into(&mut state);
-        if let Some(duel) = &self.duel {
-            duel.save_into(&mut state);
-        }
-        self.tictactoe.save_into(&mut state);
+        self.tictactoe.table.save_into(&mut state.games);
         let finished = self.context.history.take_unsent();
         self.store.save(self.context.settings, state, finished)
     }
 
     /// Starts to solve Pig and to read the history, in the background.
     pub(crate) fn read_history(&self) {
-        if self.duel.is_some() {
+        self.solve_the_duel_if_needed();
+        self.store.read_history();
+    }
+
+    /// The duel is solved only for a player who goes there.
+    fn solve_the_duel_if_needed(&self) {
+        if self.pig.needs_the_duel_solved() {
             self.store.solve_duel();
         }
-        self.store.read_history();
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
@@ -349,6 +359,13 @@ impl Session {
     }
 }
 
+fn games_shown(pig: &PigTab, tictactoe: &TicTacToeTab) -> [(Tab, GameId); 2] {
+    [
+        (Tab::Pig, pig.shown_id()),
+        (Tab::TicTacToe, tictactoe.table.id()),
+    ]
+}
+
 #[cfg(test)]
 impl Session {
     pub(crate) fn set_clock(&mut self, clock: fn() -> jiff::Timestamp) {
@@ -362,10 +379,6 @@ impl Session {
 
     /// Gives the game of Pig on the table, which has not been begun, the dice of `seed`.
     pub(crate) fn use_seed(&mut self, seed: crate::pig::Seed) {
-        let duel_is_shown = self.duel_is_shown();
-        match &mut self.duel {
-            Some(duel) if duel_is_shown => duel.use_seed(seed),
-            _ => self.pig.use_seed(seed),
-        }
+        self.pig.use_seed(seed);
     }
 }

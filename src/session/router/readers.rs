@@ -7,20 +7,35 @@ use crate::{
     pig::Code,
     records::{Stats, Tab},
     session::{
-        drills::Drills, history::History, notices::Notices, pig::PigTable, question::Question,
-        tictactoe::TicTacToeTable,
+        drills::Drills,
+        history::History,
+        notices::Notices,
+        pig::{PigTab, ShownDuel, ShownSolitaire},
+        question::Question,
+        table::Table,
     },
     settings::Settings,
     store::Environment,
+    tictactoe,
 };
 
 impl Session {
-    pub(crate) fn pig(&self) -> &PigTable {
+    pub(crate) fn pig_tab(&self) -> &PigTab {
         &self.pig
     }
 
-    pub(crate) fn tictactoe(&self) -> &TicTacToeTable {
-        &self.tictactoe
+    /// The solitaire game that is shown, or the solo game while the duel is.
+    pub(crate) fn pig(&self) -> ShownSolitaire<'_> {
+        self.pig.solitaire()
+    }
+
+    /// The duel, while it is the game on the Pig tab.
+    pub(crate) fn duel(&self) -> Option<ShownDuel<'_>> {
+        self.pig.duel()
+    }
+
+    pub(crate) fn tictactoe(&self) -> &Table<tictactoe::Game> {
+        &self.tictactoe.table
     }
 
     /// Whether `code` is that of today's daily game, and its first try has yet to end.

@@ -2,7 +2,7 @@
 
 use super::{OpenQuestion, Session};
 use crate::{
-    records::{Game, Learning, Live, Stats},
+    records::{State, Stats},
     session::{
         action::Action,
         notices::Notice,
@@ -19,9 +19,7 @@ impl Session {
     pub(super) fn receive(&mut self, report: Report) {
         match report {
             Report::Saved(save, trouble) => self.note_save(save, trouble),
-            Report::StateFileAppeared { games, learning } => {
-                self.merge_state_file(games, &learning);
-            }
+            Report::StateFileAppeared(state) => self.merge_state_file(*state),
             Report::Settings { old, new, warnings } => self.merge_settings(&old, &new, warnings),
             Report::History(stats, warning) => self.take_history(stats, warning),
             // The table finds the solver at its next refresh.
@@ -44,20 +42,17 @@ impl Session {
     }
 
     /// Takes in what a state file holds that has turned up since the start.
-    fn merge_state_file(&mut self, games: Vec<Live<Game>>, learning: &Learning) {
-        self.drills.merge(learning);
-        for live in games {
-            if self.context.history.has(live.id) {
-                continue;
-            }
-            match live.game.clone() {
-                Game::Pig(game) => self.pig.adopt(live.with_game(game), &mut self.context),
-                Game::Duel(game) => self.adopt_duel(live.with_game(game)),
-                Game::TicTacToe(game) => {
-                    self.tictactoe
-                        .adopt(live.with_game(game), &mut self.context);
-                }
-            }
+    fn merge_state_file(&mut self, mut state: State) {
+        self.drills.merge(&state.learning);
+        state
+            .games
+            .retain(|live| !self.context.history.has(live.id));
+        self.pig.adopt(&state, &mut self.context);
+        for live in state.games_of() {
+            self.tictactoe.table.adopt(live, &mut self.context);
+        }
+        for live in state.hidden_results {
+            self.context.record_if_missing(live);
         }
     }
 
@@ -76,10 +71,7 @@ impl Session {
         self.context.history.receive(stats);
         self.notices.set_history_warning(warning);
         self.pig.follow_the_history(&mut self.context);
-        if let Some(duel) = &mut self.duel {
-            duel.follow_the_history(&mut self.context);
-        }
-        self.tictactoe.follow_the_history(&mut self.context);
+        self.tictactoe.table.follow_the_history(&mut self.context);
     }
 
     fn finish_history_job(&mut self, done: Done) {

@@ -270,23 +270,14 @@ fn the_backup_of_a_reset_is_as_private_as_the_history() {
 
 #[test]
 fn one_bad_key_of_the_state_costs_only_itself() {
-    for key in [
-        "zoom",
-        "window_size",
-        "maximized",
-        "tab",
-        "v",
-        "pig_detour",
-        "known_bad_lines",
-        "tictactoe",
-    ] {
+    for key in ["tab", "v", "daily_shown", "known_bad_lines", "drills"] {
         let mut player = Player::new();
         player.play("65");
         let mut state: serde_json::Value =
             serde_json::from_slice(&player.file("state.json")).unwrap();
         state[key] = if key == "tab" { 1.into() } else { "1".into() };
         state["unsaved"] = serde_json::from_str(&format!("[7, {}]", lines([0]))).unwrap();
-        state["pig"]["begun"] = "yes".into();
+        state["games"][0]["begun"] = "yes".into();
         let player = player.restart_with_file("state.json", state.to_string());
         assert_eq!(player.shown_moves(), moves("65"), "{key}");
         assert_eq!(player.records().len(), 1, "{key}");

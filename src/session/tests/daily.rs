@@ -196,9 +196,10 @@ fn a_saved_try_with_other_rules_or_dice_than_its_dates_is_no_try() {
     for (key, value) in [("goal", 40), ("seed", 7)] {
         let mut player = Player::new();
         player.begin_the_daily_game();
-        let player = player.restart_with_state(|state| state["pig"]["game"][key] = value.into());
+        let player =
+            player.restart_with_state(|state| state["games"][1]["game"][key] = value.into());
         assert_eq!(player.origin(), Origin::Code, "{key}");
         assert_eq!(player.shown_moves().len(), 1);
-        assert_eq!(player.session.pig().daily_under_way(), None);
+        assert_eq!(player.session.pig_tab().daily_under_way(), None);
     }
 }

@@ -15,7 +15,7 @@ const HOLD: Action = Action::Pig(PigAction::Hold);
 
 impl Player {
     /// At the start of a duel to 10, with the dice of [`SHORT_DUEL`].
-    fn in_duel(opponent: &str) -> Self {
+    pub(super) fn at_duel(opponent: &str) -> Self {
         let mut player =
             Self::with_settings(&format!("[duel]\ngoal = 10\nopponent = '{opponent}'"));
         player.pig(PigAction::Show(PigMode::Duel));
@@ -23,16 +23,16 @@ impl Player {
         player
     }
 
-    fn table(&self) -> &DuelTable {
+    fn table(&self) -> ShownDuel<'_> {
         self.session.duel().expect("the duel is shown")
     }
 
-    fn duel(&self) -> &Game {
+    pub(super) fn duel(&self) -> &Game {
         self.table().game()
     }
 
     #[track_caller]
-    fn assert_duel(&self, text: &str) {
+    pub(super) fn assert_duel(&self, text: &str) {
         assert_eq!(self.duel().moves(), moves(text));
     }
 
@@ -46,7 +46,7 @@ impl Player {
     }
 
     /// Rolls, and waits just until the die has landed.
-    fn roll(&mut self, times: usize) {
+    pub(super) fn roll(&mut self, times: usize) {
         for _ in 0..times {
             self.press(ROLL);
             self.wait(TUMBLE_SECONDS);
@@ -54,7 +54,7 @@ impl Player {
     }
 
     /// Plays all of [`SHORT_DUEL`] against Easy.
-    fn win_the_short_duel(&mut self) {
+    pub(super) fn win_the_short_duel(&mut self) {
         for _ in 0..2 {
             self.roll(2);
             self.press(HOLD);
@@ -72,7 +72,7 @@ impl Player {
 
 #[test]
 fn the_computer_plays_its_turn_die_by_die() {
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     player.roll(2);
     player.wait(0.9);
     player.assert_duel("61");
@@ -90,7 +90,7 @@ fn a_press_in_the_computers_turn_skips_it_and_never_rolls_for_the_player() {
     for press in [PigAction::Roll, PigAction::Hold, PigAction::RollOrHoldToWin] {
         // These fall before its first roll, on a die in the air, between two rolls, and before it holds.
         for seconds in [0.0, 1.1, 1.5, 2.1] {
-            let mut player = Player::in_duel("easy");
+            let mut player = Player::at_duel("easy");
             player.roll(2);
             player.wait(seconds);
             assert!(player.table().computer_is_playing());
@@ -102,7 +102,7 @@ fn a_press_in_the_computers_turn_skips_it_and_never_rolls_for_the_player() {
 
 #[test]
 fn a_press_while_the_computers_1_is_in_the_air_only_lands_it() {
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     player.roll(2);
     player.press(HOLD);
     player.roll(2);
@@ -115,7 +115,7 @@ fn a_press_while_the_computers_1_is_in_the_air_only_lands_it() {
 
 #[test]
 fn a_press_while_the_players_1_is_in_the_air_does_not_skip_the_computers_turn() {
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     for _ in 0..3 {
         player.press(ROLL);
         player.session.wait_for_disk();
@@ -125,7 +125,7 @@ fn a_press_while_the_players_1_is_in_the_air_does_not_skip_the_computers_turn() 
 
 #[test]
 fn nobody_rolls_past_a_win_unseen() {
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     for _ in 0..2 {
         player.roll(2);
         player.press(HOLD);
@@ -147,7 +147,7 @@ fn the_computer_pauses_while_the_duel_is_not_shown() {
         (Action::Pig(PigAction::NewGame), Action::Reply(Reply::No)),
     ];
     for (leave, come_back) in leave_and_return {
-        let mut player = Player::in_duel("easy");
+        let mut player = Player::at_duel("easy");
         player.roll(2);
         player.press(leave);
         assert_eq!(player.session.next_deadline(), None);
@@ -161,7 +161,7 @@ fn the_computer_pauses_while_the_duel_is_not_shown() {
 
 #[test]
 fn between_friends_the_buttons_rest_for_half_a_second_after_a_turn() {
-    let mut player = Player::in_duel("friend");
+    let mut player = Player::at_duel("friend");
     player.roll(2);
     player.wait(0.3);
     player.press(ROLL);
@@ -177,7 +177,7 @@ fn between_friends_the_buttons_rest_for_half_a_second_after_a_turn() {
 
 #[test]
 fn a_won_duel_counts_once_and_the_computer_opens_the_next_when_told_to() {
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     player.win_the_short_duel();
     let mut player = player.kill_and_restart();
     assert_eq!(player.records().len(), 1);
@@ -202,7 +202,7 @@ fn a_won_duel_counts_once_and_the_computer_opens_the_next_when_told_to() {
 
 #[test]
 fn the_history_says_who_opens() {
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     player.win_the_short_duel();
     for _ in 0..2 {
         player.pig(PigAction::NewGame);
@@ -215,7 +215,7 @@ fn the_history_says_who_opens() {
 
 #[test]
 fn between_friends_the_side_to_move_gives_up() {
-    let mut player = Player::in_duel("friend");
+    let mut player = Player::at_duel("friend");
     player.roll(2);
     player.pig(PigAction::NewGame);
     let question = Question::GiveUp {
@@ -229,7 +229,7 @@ fn between_friends_the_side_to_move_gives_up() {
 
 #[test]
 fn a_restart_brings_back_the_duel_and_changes_no_die() {
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     player.roll(2);
     player.wait(1.2);
     let mut player = player.kill_and_restart();
@@ -240,24 +240,19 @@ fn a_restart_brings_back_the_duel_and_changes_no_die() {
 
 #[test]
 fn hints_make_practice_and_ask_first_except_against_easy() {
-    let mut player = Player::in_duel("perfect");
+    let mut player = Player::at_duel("perfect");
     player.roll(1);
     player.pig(PigAction::ToggleHints);
     player.agree();
-    let hint = player.table().hint(player.session.settings().duel).unwrap();
+    let hint = player.table().hint(player.session.settings()).unwrap();
     assert_eq!((hint.race.turn_total, hint.hold_at), (6, 10));
     assert!(!player.session.settings().pig.hints);
 
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     player.roll(2);
     player.press(Action::Pig(PigAction::ToggleHints));
     assert!(player.table().is_practice());
-    assert!(
-        player
-            .table()
-            .hint(player.session.settings().duel)
-            .is_none()
-    );
+    assert!(player.table().hint(player.session.settings()).is_none());
     player.pig(PigAction::NewGame);
     player.agree();
     assert_eq!(player.records()[0].standing, Standing::TurnedPractice);
@@ -266,24 +261,24 @@ fn hints_make_practice_and_ask_first_except_against_easy() {
 
 #[test]
 fn new_settings_apply_at_once_until_the_first_roll_and_then_from_the_next_duel() {
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     player.change(|settings| settings.duel.goal = Goal::new(50).unwrap());
     assert_eq!(player.duel().setup().goal.points(), 50);
 
     player.roll(1);
-    player.act(Action::Duel(DuelAction::ChooseOpponent(Opponent::Perfect)));
+    player.act(Action::Pig(PigAction::ChooseOpponent(Opponent::Perfect)));
     player.decline();
     assert_eq!(player.duel().setup().opponent, Opponent::Easy);
 
     // While the first turn lasts, starting over costs nothing.
-    player.act(Action::Duel(DuelAction::ApplySettings));
+    player.act(Action::Pig(PigAction::ApplySettings));
     assert_eq!(player.duel().setup().opponent, Opponent::Perfect);
     assert!(player.records().is_empty());
 }
 
 #[test]
 fn d_goes_to_the_daily_game_and_back_to_whichever_was_shown_last() {
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     player.roll(1);
     player.pig(PigAction::ToggleDaily);
     assert_eq!(player.place(), Place::Daily);
@@ -301,7 +296,7 @@ fn d_goes_to_the_daily_game_and_back_to_whichever_was_shown_last() {
 
 #[test]
 fn a_side_game_covers_the_duel_and_the_solo_game_stays_untouched_under_it() {
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     player.change(|settings| settings.pig.own_die = true);
     player.roll(1);
     player.pig(PigAction::Enter(crate::pig::Face::ONE));
@@ -327,7 +322,7 @@ fn each_switch_to_or_from_the_duel_is_announced_once() {
 
 #[test]
 fn a_copy_of_a_duel_that_has_ended_since_does_not_come_back() {
-    let mut player = Player::in_duel("easy");
+    let mut player = Player::at_duel("easy");
     player.roll(1);
     let old_state = player.file("state.json");
     player.pig(PigAction::NewGame);
@@ -340,7 +335,7 @@ fn a_copy_of_a_duel_that_has_ended_since_does_not_come_back() {
 #[test]
 fn a_kill_at_any_step_of_saving_neither_loses_nor_doubles_a_duel() {
     for steps in 0..30 {
-        let mut player = Player::in_duel("easy");
+        let mut player = Player::at_duel("easy");
         player.roll(1);
         player.pig(PigAction::NewGame);
         player.faults.die_after(steps);

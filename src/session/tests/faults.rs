@@ -193,7 +193,8 @@ fn a_saved_game_that_breaks_the_rules_is_kept_aside_and_costs_only_itself() {
     let mut player = Player::new();
     player.play("66h");
     player.act(Action::ShowTab(Tab::Stats));
-    let player = player.restart_with_state(|state| state["pig"]["game"]["moves"] = "66hh".into());
+    let player =
+        player.restart_with_state(|state| state["games"][0]["game"]["moves"] = "66hh".into());
     assert!(player.told().contains("state.json") && player.told().contains("break the rules"));
     assert!(player.text_of("state-damaged.json").contains("66hh"));
     assert_eq!(player.shown_moves(), []);
@@ -219,7 +220,7 @@ fn an_empty_or_zero_filled_state_or_settings_file_is_reported_and_kept() {
 
 #[test]
 fn files_from_a_newer_version_are_left_as_they_are() {
-    let state = r#"{"v":2,"pig":"new"}"#;
+    let state = r#"{"v":4,"games":"new"}"#;
     let line = "{\"v\":2,\"game\":\"yahtzee\"}\n";
     let mut player = one_game_played().restart_after(|folder| {
         fs::write(folder.join("state.json"), state).unwrap();
@@ -239,15 +240,6 @@ fn files_from_a_newer_version_are_left_as_they_are() {
     assert_eq!(player.text_of("state.json"), state);
     assert_eq!(player.records().len(), 2);
     assert!(player.file("history.jsonl").starts_with(line.as_bytes()));
-}
-
-#[test]
-fn unknown_keys_in_the_state_survive_a_save() {
-    let add_key = |json: String| json.replacen('{', r#"{"later": [1],"#, 1);
-    let mut player =
-        Player::new().restart_after(|folder| edit(&folder.join("state.json"), add_key));
-    player.play("5");
-    assert!(player.text_of("state.json").contains("later"));
 }
 
 #[test]

@@ -3,6 +3,7 @@ mod daily;
 mod drills;
 mod duel;
 mod faults;
+mod life_cycle;
 mod no_game_is_lost;
 mod pig;
 mod places;
@@ -238,7 +239,7 @@ impl Player {
     }
 
     fn sees_hints(&self) -> bool {
-        self.session.pig().hints(self.session.settings().pig)
+        self.session.pig().hints(self.session.settings())
     }
 
     fn records(&self) -> &[Arc<Record>] {

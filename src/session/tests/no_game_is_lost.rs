@@ -77,17 +77,11 @@ fn take_step(mut player: Player, step: Step) -> Player {
     player
 }
 
-/// The ids of the games of Pig under way that the state file holds.
+/// The ids of the games under way that the state file holds.
 fn games_on_the_tables(player: &Player) -> Vec<GameId> {
-    let games = crate::store::checks::saved_pig_games(&player.text_of("state.json"));
-    let under_way = games.into_iter().filter(|live| live.is_under_way());
-    under_way.map(|live| live.id).collect()
-}
-
-fn duels_on_the_table(player: &Player) -> Vec<GameId> {
-    let duels = crate::store::checks::saved_duels(&player.text_of("state.json"));
-    let under_way = duels.into_iter().filter(|live| live.is_under_way());
-    under_way.map(|live| live.id).collect()
+    let mut games = crate::store::checks::saved_games(&player.text_of("state.json"));
+    games.retain(|live| live.begun && live.game.outcome().is_none());
+    games.into_iter().map(|live| live.id).collect()
 }
 
 proptest! {
@@ -104,11 +98,9 @@ proptest! {
             if player.session.pig().is_under_way() {
                 begun.insert(player.session.pig().id());
             }
-            let duels = duels_on_the_table(&player);
-            begun.extend(duels.iter().copied());
-
             let mut kept = games_on_the_tables(&player);
-            kept.extend(duels);
+            begun.extend(kept.iter().copied());
+
             kept.extend(player.records().iter().map(|record| record.id));
             let distinct: HashSet<GameId> = kept.iter().copied().collect();
             prop_assert_eq!(distinct.len(), kept.len());

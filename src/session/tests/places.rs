@@ -140,7 +140,7 @@ fn a_new_game_on_daily_goes_back_to_the_solo_game_for_free() {
     } = busy_in(Place::Daily);
     player.pig(PigAction::NewGame);
     assert_eq!(player.shown_id(), solo);
-    assert_eq!(player.session.pig().daily_under_way(), Some(TODAY));
+    assert_eq!(player.session.pig_tab().daily_under_way(), Some(TODAY));
     player.expect_no_cost();
 }
 
@@ -193,9 +193,10 @@ fn rules_changed_in_the_settings_are_the_solo_games() {
     } = busy_in(Place::Daily);
     player.change(|settings| settings.pig.rules = rules(100, 5));
     assert_eq!(player.shown_id(), daily);
+    player.pig(PigAction::Show(PigMode::Solo));
     player.pig(PigAction::ApplySettings);
     assert_eq!(player.session.pig().game().rules(), rules(100, 5));
-    assert_eq!(player.session.pig().daily_under_way(), Some(TODAY));
+    assert_eq!(player.session.pig_tab().daily_under_way(), Some(TODAY));
 }
 
 #[test]
@@ -233,7 +234,8 @@ fn giving_up_the_daily_game_asks_and_leaves_its_loss_in_view() {
     player.expect_to_give_up(Stake::FirstTry, Origin::Daily(TODAY));
     assert_eq!(player.shown_id(), daily);
     assert!(player.session.pig().game().gave_up());
-    assert!(player.session.pig().solo_is_under_way());
+    player.pig(PigAction::ToggleDaily);
+    assert!(player.session.pig().is_under_way());
 }
 
 #[test]

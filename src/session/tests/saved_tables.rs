@@ -24,12 +24,10 @@ fn finished_board() -> Value {
 
 #[test]
 fn a_finished_game_that_is_not_on_show_goes_into_the_history_once() {
-    let add_finished_games = |state: &mut Value| {
-        state["pig_parked"] = slot(10, WON);
-        state["waiting"] = json!([slot(11, LOST), finished_board()]);
-    };
-    let player = Player::new().restart_with_state(add_finished_games);
-    let player = player.restart_with_state(add_finished_games).restart();
+    let waiting = json!([slot(11, LOST), finished_board()]);
+    let state = json!({ "v": 1, "pig_parked": slot(10, WON), "waiting": waiting }).to_string();
+    let player = Player::new().restart_with_file("state.json", &state);
+    let player = player.restart_with_file("state.json", &state).restart();
     let ids: Vec<GameId> = player.records().iter().map(|record| record.id).collect();
     assert_eq!(ids, [GameId(10), GameId(11), GameId(12)]);
     assert_eq!(player.text_of("history.jsonl").lines().count(), 3);
@@ -69,7 +67,8 @@ fn a_hidden_result_does_not_come_back_after_a_reset() {
 fn a_game_waits_while_its_place_is_taken() {
     let mut player = Player::new();
     player.play("65");
-    let player = player.restart_with_state(|state| state["waiting"] = json!([slot(10, "23")]));
+    let player = player
+        .restart_with_state(|state| state["games"].as_array_mut().unwrap().push(slot(10, "23")));
     let mut player = player.restart();
     assert_eq!(player.shown_moves(), moves("65"));
     player.pig(PigAction::NewGame);

@@ -24,21 +24,21 @@ pub(super) fn mark(digit: u8) -> Action {
 }
 
 impl Player {
-    fn tictactoe(&mut self, action: TicTacToeAction) {
+    pub(super) fn tictactoe(&mut self, action: TicTacToeAction) {
         self.act(Action::TicTacToe(action));
     }
 
-    fn mark_squares(&mut self, digits: &str) {
+    pub(super) fn mark_squares(&mut self, digits: &str) {
         for digit in digits.bytes() {
             self.act(mark(digit - b'0'));
         }
     }
 
-    fn board(&self) -> &Game {
+    pub(super) fn board(&self) -> &Game {
         self.session.tictactoe().game()
     }
 
-    fn marks(&self) -> usize {
+    pub(super) fn marks(&self) -> usize {
         self.board().moves().len()
     }
 }

@@ -1,12 +1,16 @@
 //! `state.json`: the games on the tables, and finished games on their way into the history.
 
+mod contents;
 mod object;
 mod parse;
 mod print;
+mod reader;
+mod version_1;
 
 use std::sync::Arc;
 
-pub(super) use parse::{StateContents, UnknownKeys, parse};
+pub(super) use contents::StateContents;
+pub(super) use parse::parse;
 pub(super) use print::print;
 
 use super::{
@@ -29,7 +33,6 @@ pub(super) struct StateFile {
     read_error: Option<Error>,
     /// What is wrong with `bytes`.
     fault: Option<StateWarning>,
-    unknown_keys: UnknownKeys,
 }
 
 impl StateFile {
@@ -66,7 +69,6 @@ impl StateFile {
         }
         self.bytes = Some(bytes);
         self.fault.clone_from(&contents.warning);
-        self.unknown_keys = std::mem::take(&mut contents.unknown_keys);
         Ok(Some(contents))
     }
 
@@ -87,7 +89,7 @@ impl StateFile {
         }
         self.keep_a_copy_if_damaged(folder)?;
 
-        let bytes = print(state, unsaved, &self.unknown_keys).into_bytes();
+        let bytes = print(state, unsaved).into_bytes();
         if self.bytes.as_ref() != Some(&bytes) {
             folder.disk.replace(&folder.file(STATE)?, &bytes[..])?;
             self.bytes = Some(bytes);

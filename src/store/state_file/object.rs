@@ -9,7 +9,7 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
-/// We write about twenty, and keep those of other versions.
+/// No version has had more than twenty.
 const MOST_KEYS: usize = 10_000;
 /// A state file at its size limit holds fewer games than this.
 const MOST_ENTRIES: usize = 500_000;

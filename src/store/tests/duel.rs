@@ -47,31 +47,27 @@ fn a_duel_that_breaks_the_rules_or_is_from_a_later_version_is_refused() {
 }
 
 #[test]
-fn the_state_file_has_duels_under_keys_of_their_own_only() {
+fn the_state_file_keeps_duels_under_way_and_unsaved_ones() {
     let live = |id| Live {
         id: GameId(id),
         origin: Origin::Settings,
         help: Help::Never,
         begun: true,
+        own_hints: false,
         friend: None,
-        game: duel(setup(10, Opponent::Easy, Side::Player), "6"),
+        game: duel(setup(10, Opponent::Easy, Side::Player), "6").into(),
     };
     let state = State {
-        duel: vec![live(1), live(2)],
+        games: vec![live(1), live(2)],
         duel_is_chosen: true,
         ..State::default()
     };
     let unsaved = [pig_record(3), game_line::parse(LINE).unwrap()].map(Arc::new);
-    let text = state_file::print(&state, &unsaved, &Default::default());
+    let text = state_file::print(&state, &unsaved);
 
     let contents = state_file::parse(&text);
     assert_eq!((contents.state, contents.warning), (state, None));
     assert_eq!(contents.unsaved, unsaved);
-
-    let mut file: serde_json::Map<_, _> = serde_json::from_str(&text).unwrap();
-    assert_eq!(file["v"], 1);
-    file.retain(|key, _| !key.starts_with("duel"));
-    assert!(!serde_json::to_string(&file).unwrap().contains("duel"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::*;
 use crate::{
     duel::{Side, tests::race},
     game::Outcome,
+    pig,
     records::{Game, Origin, State, Tab},
 };
 
@@ -120,10 +121,16 @@ fn the_tables_of_version_1_come_back() {
     let (_place, folder) = folder_with(&V1);
     let state = state_of(&folder);
     assert_eq!(state.tab, Tab::Stats);
-    assert_eq!(state.tictactoe[0].game.moves().len(), 2);
+    assert_eq!(
+        state.games_of::<crate::tictactoe::Game>()[0]
+            .game
+            .moves()
+            .len(),
+        2
+    );
 
-    let [side, solo] = &state.pig[..] else {
-        panic!("{:?}", state.pig)
+    let [side, solo] = &state.games_of::<pig::Game>()[..] else {
+        panic!("{:?}", state.games)
     };
     assert_eq!(side.origin, Origin::Code);
     assert_eq!(side.game.code().unwrap().to_string(), "16PM-3NQK-8NNR");
@@ -136,11 +143,12 @@ fn the_tables_of_version_1_come_back() {
 fn the_tables_and_drills_of_version_1_with_daily_games_come_back() {
     let (_place, folder) = folder_with(&V1_DAILY);
     let state = state_of(&folder);
-    let origins: Vec<Origin> = state.pig.iter().map(|live| live.origin).collect();
+    let games = state.games_of::<pig::Game>();
+    let origins: Vec<Origin> = games.iter().map(|live| live.origin).collect();
     let replay = Origin::Replay(date(2026, 12, 25));
     let first_try = Origin::Daily(date(2026, 12, 27));
     assert_eq!(origins, [replay, first_try, Origin::Settings]);
-    assert!(state.side_game_hints);
+    assert!(games[0].own_hints && state.shows_daily);
     assert_eq!(state.learning.asked.len(), 3);
 }
 
@@ -154,9 +162,15 @@ fn the_duels_of_version_2_keep_their_results_and_the_one_under_way_comes_back() 
     assert_eq!(outcomes.collect::<Vec<_>>(), [Won, Lost, Lost, Lost, Lost]);
 
     let state = state_of(&folder);
-    let duel = &state.duel[0];
+    let duel = &state.games_of::<crate::duel::Game>()[0];
     assert!(state.duel_is_chosen && duel.is_practice());
     assert_eq!(duel.game.position().to_move(), Side::Player);
     assert_eq!(duel.game.position().race(), race(30, 7, 2));
-    assert_eq!(state.pig[0].game.position().turn_total(), 5);
+    assert_eq!(
+        state.games_of::<pig::Game>()[0]
+            .game
+            .position()
+            .turn_total(),
+        5
+    );
 }

@@ -4,13 +4,12 @@ use crate::{
     coach::RollOrHold,
     duel::{Position, Side},
     household::Household,
-    pig::Move,
-    session::{DuelTable, Session},
+    session::{Session, ShownDuel, TurnChange},
     text::{self, duel::Names, sentences, t},
 };
 
 /// What the duel is, and how it stands.
-pub(super) fn table(table: &DuelTable, household: &Household) -> String {
+pub(super) fn table(table: ShownDuel<'_>, household: &Household) -> String {
     let game = table.game();
     let setup = game.setup();
     let names = Names::of(setup, household, table.friend());
@@ -31,15 +30,15 @@ pub(super) fn table(table: &DuelTable, household: &Household) -> String {
 /// A move, and how the duel then stands. The computer's turn is told whole, once it has ended.
 pub(super) fn moved(
     before: Position,
-    played: Move,
+    change: TurnChange,
     after: Position,
     household: &Household,
 ) -> Option<String> {
     let session = household.session();
     let table = session.duel()?;
     let what_happened = if !before.computer_to_move() {
-        text::pig::roll_or_hold(before.turn_total(), played)
-    } else if played.ends_turn() {
+        text::pig::turn_change(change)
+    } else if change.ends_turn() {
         let (_, turn) = table.game().turns().nth(before.turn() as usize - 1)?;
         text::duel::computers_turn(&turn)
     } else {
@@ -47,14 +46,14 @@ pub(super) fn moved(
     };
     Some(sentences([
         Some(what_happened),
-        played.ends_turn().then(|| standing(table, household)),
+        change.ends_turn().then(|| standing(table, household)),
         after.holding_wins().then(|| t!("holding-wins")),
         hints(table, session),
     ]))
 }
 
 /// The scores and who rolls next, or else the result.
-fn standing(table: &DuelTable, household: &Household) -> String {
+fn standing(table: ShownDuel<'_>, household: &Household) -> String {
     let game = table.game();
     let names = Names::of(game.setup(), household, table.friend());
     let Some(result) = text::duel::result(game, &names) else {
@@ -70,8 +69,8 @@ fn standing(table: &DuelTable, household: &Household) -> String {
 }
 
 /// What the hints say. It is `None` while they are off, and empty while they have nothing to say.
-pub(super) fn hints(table: &DuelTable, session: &Session) -> Option<String> {
-    let settings = session.settings().duel;
+pub(super) fn hints(table: ShownDuel<'_>, session: &Session) -> Option<String> {
+    let settings = session.settings();
     if !table.hints(settings) {
         return None;
     }

@@ -4,9 +4,9 @@ use super::duel;
 use crate::{
     game::Outcome,
     household::Household,
-    pig::{Move, Position},
+    pig::Position,
     records::{Origin, Tab},
-    session::{Event, Session},
+    session::{Event, PigMove, Positions, Session, TurnChange},
     text::{self, files::NoticeText, players::Rivals, sentences, t},
     tictactoe::Square,
     ui::commands::Command,
@@ -15,27 +15,26 @@ use crate::{
 /// What to say for an event, if anything.
 pub(super) fn event(event: &Event, household: &Household) -> Option<String> {
     let session = household.session();
+    let is_on_pig_tab = session.tab() == Tab::Pig;
     match *event {
         Event::GameShown(tab) => new_game(tab, household),
-        Event::PigMoved {
-            before,
-            played,
-            after,
-        } => Some(pig_move(before, played, after, session)),
-        Event::DuelMoved {
-            before,
-            played,
-            after,
-        } => duel::moved(before, played, after, household),
-        Event::Marked(square) => Some(tictactoe_move(square, household)),
+        Event::PigMoved(PigMove {
+            change, positions, ..
+        }) => match positions {
+            Positions::Solitaire { before, after } => {
+                Some(pig_move(before, change, after, session))
+            }
+            Positions::Duel { before, after } => duel::moved(before, change, after, household),
+        },
+        Event::Marked { square, .. } => Some(tictactoe_move(square, household)),
         Event::Taken(square) => Some(t!("square-taken", square = square.digit())),
-        Event::Undone(Tab::Pig) => Some(pig_undo(session)),
-        Event::Undone(_) => Some(tictactoe_undo(household)),
-        Event::HintsToggled(Tab::Pig) => Some(hints_toggled(pig_hints(session))),
-        Event::HintsToggled(_) => Some(hints_toggled(tictactoe_hints(session))),
+        Event::Undone if is_on_pig_tab => Some(pig_undo(session)),
+        Event::Undone => Some(tictactoe_undo(household)),
+        Event::HintsToggled if is_on_pig_tab => Some(hints_toggled(pig_hints(session))),
+        Event::HintsToggled => Some(hints_toggled(tictactoe_hints(session))),
         Event::DrillChanged => Some(current_drill(session)),
         Event::Noticed(ref notice) => Some(NoticeText::of(notice, household).whole),
-        Event::DieThrown | Event::Closing => None,
+        Event::DieThrown | Event::FaceEntered | Event::Closing => None,
     }
 }
 
@@ -114,8 +113,8 @@ fn turn_and_score(position: Position) -> String {
 }
 
 /// The move, the coach's verdict if it was a second attempt, and how the game now stands.
-fn pig_move(before: Position, played: Move, after: Position, session: &Session) -> String {
-    let what_happened = text::pig::roll_or_hold(before.turn_total(), played);
+fn pig_move(before: Position, change: TurnChange, after: Position, session: &Session) -> String {
+    let what_happened = text::pig::turn_change(change);
     let verdict = retry_verdict(before, session);
     let state = match after.outcome() {
         Some(outcome) => finished_pig_game(outcome, session),
@@ -177,10 +176,10 @@ fn pig_hints(session: &Session) -> Option<String> {
         return duel::hints(table, session);
     }
     let table = session.pig();
-    if !table.hints(session.settings().pig) {
+    if !table.hints(session.settings()) {
         return None;
     }
-    let Some(hint) = table.hint(session.settings().pig) else {
+    let Some(hint) = table.hint(session.settings()) else {
         return Some(String::new());
     };
 
@@ -247,7 +246,7 @@ fn tictactoe_undo(household: &Household) -> String {
 /// What the hints say. It is `None` while they are off, and empty while the computer is to move.
 fn tictactoe_hints(session: &Session) -> Option<String> {
     let table = session.tictactoe();
-    if !table.hints(session.settings().tictactoe) {
+    if !table.hints(session.settings()) {
         return None;
     }
     if table.game().computer_to_move() {

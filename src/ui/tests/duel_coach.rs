@@ -192,7 +192,7 @@ fn an_own_mistake_comes_first_and_is_remembered_in_the_form_that_every_release_r
     let json: serde_json::Value = serde_json::from_str(&state).unwrap();
     let entry =
         serde_json::json!({ "game": "0000000000000000", "move": 10, "right_on": ["2026-06-24"] });
-    assert_eq!((&json["v"], &json["drills"][0]), (&1.into(), &entry));
+    assert_eq!((&json["v"], &json["drills"][0]), (&3.into(), &entry));
 
     let files = [("state.json", &*state), ("history.jsonl", &*history)];
     let restarted = Window::with_files(DEFAULT_SIZE, &files).then(&["Duel"]);

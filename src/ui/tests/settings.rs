@@ -2,6 +2,10 @@
 
 use super::*;
 use crate::{platform::regions::Regions, settings::Settings, text};
+use crate::{
+    records::Tab,
+    session::{PigAction, PigMode},
+};
 
 fn panel() -> Window {
     let mut window = Window::new("[pig]");
@@ -198,4 +202,20 @@ fn on_macos_cmd_w_closes_the_window_and_none_stays_maximised() {
         commands.contains(&egui::ViewportCommand::Close),
         "{commands:?}"
     );
+}
+
+#[test]
+fn start_now_is_offered_only_for_the_game_in_view() {
+    let mut window = Window::new("");
+    window.play("5");
+    let mut window = window.then(&["Settings", "Roll my own die"]);
+    assert!(window.shows("Start now"));
+    for elsewhere in [
+        Action::ShowTab(Tab::Stats),
+        Action::Pig(PigAction::Show(PigMode::Duel)),
+    ] {
+        window.session().act(elsewhere, 9.0);
+        window.run_until_idle();
+        assert!(window.shows("Restore defaults") && !window.shows("Start now"));
+    }
 }

@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
     let switch = |ui: &mut Ui| {
         // A first try at a daily game has no hints.
         if table.place() != Place::Daily {
-            hints_switch(ui, view, table.hints(view.session.settings().pig));
+            hints_switch(ui, view, table.hints(view.session.settings()));
         }
     };
     arrange(

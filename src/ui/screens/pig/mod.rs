@@ -42,7 +42,7 @@ fn show_solitaire(ui: &mut Ui, view: &ViewContext<'_>) {
         latest_turn: game.turns().last(),
         cues: view.cues,
     };
-    let hint = view.session.pig().hint(view.session.settings().pig);
+    let hint = view.session.pig().hint(view.session.settings());
     let centres = cards::show(
         ui,
         view.cues.cheer,

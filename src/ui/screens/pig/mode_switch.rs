@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
-    session::{PigAction, PigMode, Place, Session},
+    session::{PigAction, PigMode, Session},
     text::t,
     ui::{
         theme::{metrics, space},
@@ -51,12 +51,7 @@ fn show_switch(ui: &mut Ui, view: &ViewContext<'_>) {
     if todays_game_is_new(view.session) {
         switch = switch.dot_on(PigMode::Daily, t!("daily-waits"));
     }
-    let chosen = match view.session.pig().place() {
-        Place::Solo => Some(PigMode::Solo),
-        Place::Daily => Some(PigMode::Daily),
-        Place::Duel => Some(PigMode::Duel),
-        Place::Side => None,
-    };
+    let chosen = view.session.pig_tab().mode();
     // Even the chosen mode can be pressed: Daily then goes on to a new day.
     if let Some(mode) = switch.show_and_report_any_press(ui, chosen) {
         view.send(PigAction::Show(mode));
@@ -67,6 +62,6 @@ fn show_switch(ui: &mut Ui, view: &ViewContext<'_>) {
 fn todays_game_is_new(session: &Session) -> bool {
     let today = session.environment().today();
     let has_ended = session.history().first_try(today).is_some();
-    let is_under_way = session.pig().daily_under_way() == Some(today);
+    let is_under_way = session.pig_tab().daily_under_way() == Some(today);
     session.stats().is_some() && !has_ended && !is_under_way
 }

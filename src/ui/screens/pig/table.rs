@@ -262,7 +262,7 @@ fn show_result_buttons(ui: &mut Ui, view: &ViewContext<'_>) {
         }));
     }
     match table.place() {
-        Place::Solo | Place::Duel => view.on_click(
+        Place::Solo => view.on_click(
             controls::new_game_button(ui, t!("new-game")),
             PigAction::NewGame,
         ),

@@ -11,7 +11,7 @@ use egui::{Separator, Sides, Ui};
 
 use crate::{
     records::Tab,
-    session::{Action, DuelAction, PigAction},
+    session::{Action, PigAction},
     settings::{PigSettings, Settings},
     text::t,
     ui::{
@@ -94,28 +94,21 @@ impl SettingsPanel {
     }
 }
 
-/// Says so if changes wait for the next game. For Pig, it offers to start that game now.
+/// Says so if changes wait for the next game. For the game of Pig in view, it offers to start that now.
 fn show_pending_note(ui: &mut Ui, view: &ViewContext<'_>) {
     let session = view.session;
     let settings = session.settings();
-    let duel_waits = session
-        .duel()
-        .is_some_and(|table| table.has_pending_settings(settings.duel));
-    let start_now = if duel_waits {
-        Some(Action::Duel(DuelAction::ApplySettings))
-    } else if session.pig().has_pending_settings(settings.pig) {
-        Some(Action::Pig(PigAction::ApplySettings))
-    } else {
-        None
+    let pig_waits = match session.duel() {
+        Some(duel) => duel.has_pending_settings(settings),
+        None => session.pig().has_pending_settings(settings),
     };
-    let tictactoe_waits = session.tictactoe().has_pending_settings(settings.tictactoe);
-    if start_now.is_none() && !tictactoe_waits {
+    if !pig_waits && !session.tictactoe().has_pending_settings(settings) {
         return;
     }
     let show_start_button = |ui: &mut Ui| {
-        if let Some(action) = start_now {
+        if pig_waits && session.tab() == Tab::Pig {
             let response = ui.add(button(Look::Plain, t!("settings-start-now")));
-            view.on_click(response, action);
+            view.on_click(response, PigAction::ApplySettings);
         }
     };
     Sides::new()

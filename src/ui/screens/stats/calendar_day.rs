@@ -52,7 +52,7 @@ impl DayStatus {
                 Self::Won
             };
         }
-        if context.view.session.pig().daily_under_way() == Some(date) {
+        if context.view.session.pig_tab().daily_under_way() == Some(date) {
             Self::UnderWay
         } else if date == context.today {
             Self::UnplayedToday

@@ -40,7 +40,7 @@ fn row_button(look: Look, label: String) -> Button<'static> {
 }
 
 fn hints_switch(ui: &mut Ui, view: &ViewContext<'_>) {
-    let settings = view.session.settings().tictactoe;
+    let settings = view.session.settings();
     let hints_are_on = view.session.tictactoe().hints(settings);
     let response = switch(ui, &t!("hints"), hints_are_on);
     view.on_click(response, TicTacToeAction::ToggleHints);

@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, side: f32) {
     let game = table.game();
     let board = game.board();
     let person_to_move = game.outcome().is_none() && !game.computer_to_move();
-    let hints_are_on = table.hints(view.session.settings().tictactoe);
+    let hints_are_on = table.hints(view.session.settings());
 
     let mode = if person_to_move {
         BoardMode::Playable

@@ -19,14 +19,14 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, duel: &DuelView<'_>) {
     show_header(ui, duel);
-    let settings = duel.view.session.settings().duel;
+    let settings = duel.view.session.settings();
     let shows_hints = duel.table.hints(settings) && duel.position.winner().is_none();
     // A small window has room for only one of the two.
     if duel.table.has_pending_settings(settings) && !(shows_hints && metrics(ui).compact) {
-        let opponent = text::tictactoe::opponent(settings.opponent);
+        let opponent = text::tictactoe::opponent(settings.duel.opponent);
         let note = t!(
             "duel-next",
-            goal = settings.goal.points(),
+            goal = settings.duel.goal.points(),
             opponent = opponent
         );
         show_inset(ui, Tone::Plain, note);
@@ -57,7 +57,7 @@ fn show_header(ui: &mut Ui, duel: &DuelView<'_>) {
             badge(ui, t!("practice"), Tone::Plain);
         }
     };
-    let hints_are_on = duel.table.hints(duel.view.session.settings().duel);
+    let hints_are_on = duel.table.hints(duel.view.session.settings());
     let switch = |ui: &mut Ui| header::hints_switch(ui, duel.view, hints_are_on);
     // The result has New game as its main button.
     let button = |ui: &mut Ui| {

@@ -4,14 +4,14 @@ use crate::{
     duel::{Game, Position, Side},
     pig::Turn,
     records::{Results, Stats},
-    session::{DuelHint, DuelTable},
+    session::{DuelHint, ShownDuel},
     text::duel::Names,
     ui::{screens::pig::points::Points, view_context::ViewContext},
 };
 
 pub(super) struct DuelView<'a> {
     pub(super) view: &'a ViewContext<'a>,
-    pub(super) table: &'a DuelTable,
+    pub(super) table: ShownDuel<'a>,
     pub(super) game: &'a Game,
     pub(super) position: Position,
     pub(super) names: Names,
@@ -21,7 +21,7 @@ pub(super) struct DuelView<'a> {
 }
 
 impl<'a> DuelView<'a> {
-    pub(super) fn new(view: &'a ViewContext<'a>, table: &'a DuelTable) -> Self {
+    pub(super) fn new(view: &'a ViewContext<'a>, table: ShownDuel<'a>) -> Self {
         let game = table.game();
         Self {
             view,
@@ -29,7 +29,7 @@ impl<'a> DuelView<'a> {
             game,
             position: game.position(),
             names: Names::of(game.setup(), view.household, table.friend()),
-            hint: table.hint(view.session.settings().duel),
+            hint: table.hint(view.session.settings()),
             latest_turn: game.turns().last(),
         }
     }

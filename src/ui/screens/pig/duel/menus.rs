@@ -6,7 +6,7 @@ use super::context::DuelView;
 use crate::{
     duel::{Goal, Side},
     game::Opponent,
-    session::DuelAction,
+    session::PigAction,
     text::{self, format, t},
     ui::{
         screens::players,
@@ -35,10 +35,10 @@ fn show_opponent_lines(ui: &mut Ui, duel: &DuelView<'_>) {
         let name = text::tictactoe::opponent(opponent);
         let is_chosen = opponent == duel.game.setup().opponent && friend.is_none();
         let line = described_menu_line(ui, name, text::duel::style_of(opponent), is_chosen);
-        view.on_click(line, DuelAction::ChooseOpponent(opponent));
+        view.on_click(line, PigAction::ChooseOpponent(opponent));
     }
     if let Some(other) = players::lines_for_others(ui, view.household, friend) {
-        view.send(DuelAction::ChoosePlayer(other));
+        view.send(PigAction::ChoosePlayer(other));
     }
 }
 
@@ -53,7 +53,7 @@ pub(super) fn show_goals(ui: &mut Ui, duel: &DuelView<'_>) {
             let words = t!("duel-goal-line", goal = goal.points());
             let line = ui.add(button(Look::Line, words).selected(goal == chosen));
             duel.view
-                .on_click(menu_line(ui, line), DuelAction::ChooseGoal(goal));
+                .on_click(menu_line(ui, line), PigAction::ChooseGoal(goal));
         }
         ui.separator();
         let custom = ui.add(button(Look::Line, t!("duel-goal-custom")));

@@ -12,11 +12,11 @@ use self::context::DuelView;
 use super::cards;
 use crate::{
     duel::Side,
-    session::DuelTable,
+    session::ShownDuel,
     ui::{theme::Tone, view_context::ViewContext},
 };
 
-pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, table: &DuelTable) {
+pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, table: ShownDuel<'_>) {
     let duel = &DuelView::new(view, table);
     let centres = cards::show(
         ui,

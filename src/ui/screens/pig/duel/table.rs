@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, duel: &DuelView<'_>) -> Option<Pos2> {
             return;
         }
         // The row stays while the computer plays, so that the die keeps its size.
-        if duel.table.hints(duel.view.session.settings().duel) {
+        if duel.table.hints(duel.view.session.settings()) {
             hint::show_chances(ui, duel.hint.map(|hint| hint.choice));
         }
         if duel.table.waits_for_start() {

@@ -7,7 +7,7 @@ use crate::{
     pig::Choice,
 };
 
-pub(super) struct CoachNotes {
+pub(crate) struct CoachNotes {
     /// The duel that these notes are about.
     game: Game,
     /// Set while a person is to move.

@@ -7,7 +7,7 @@ use crate::{
     records::Origin,
 };
 
-pub(super) struct CoachNotes {
+pub(crate) struct CoachNotes {
     /// The game that these notes are about, and where it came from.
     game: Game,
     origin: Origin,

@@ -35,10 +35,6 @@ impl<G: Playable> WaitingGames<G> {
         }
     }
 
-    pub(super) fn push(&mut self, game: Live<G>) {
-        self.games.push(game);
-    }
-
     /// Takes out the first game whose origin is `wanted`.
     pub(super) fn take(&mut self, wanted: impl Fn(Origin) -> bool) -> Option<Live<G>> {
         let index = self.games.iter().position(|live| wanted(live.origin))?;

@@ -1,0 +1,241 @@
+//! The three tables of the Pig tab, and which of them is shown. `docs/architecture.md` has the moves
+//! between them.
+
+use jiff::civil::Date;
+
+use super::{daily::DailyTable, deal};
+use crate::{
+    duel,
+    pig::{self, Code},
+    records::{GameId, Live, Origin, PigMode, State},
+    session::{
+        context::SessionContext,
+        question::{Consent, Question},
+        table::Table,
+    },
+};
+
+pub(super) struct PigTables {
+    /// Its side game covers the other two tables as well.
+    solo: Table<pig::Game>,
+    /// `None` until the player goes there, since dealing a daily game takes the solver.
+    daily: Option<DailyTable>,
+    duel: Table<duel::Game>,
+    /// What is shown when there is no side game.
+    mode: PigMode,
+    /// Solo or Duel, whichever was shown last.
+    mode_before_daily: PigMode,
+}
+
+/// The table that takes the presses.
+pub(super) enum ShownTable<'a> {
+    Solitaire(&'a mut Table<pig::Game>),
+    Duel(&'a mut Table<duel::Game>),
+}
+
+/// Which table is shown.
+impl PigTables {
+    /// `None` while a side game covers them all.
+    pub(super) fn mode(&self) -> Option<PigMode> {
+        (!self.solo.has_side_game()).then_some(self.mode)
+    }
+
+    pub(super) fn shown_mut(&mut self) -> ShownTable<'_> {
+        match (self.mode(), &mut self.daily) {
+            (Some(PigMode::Duel), _) => ShownTable::Duel(&mut self.duel),
+            (Some(PigMode::Daily), Some(daily)) => ShownTable::Solitaire(&mut daily.table),
+            _ => ShownTable::Solitaire(&mut self.solo),
+        }
+    }
+
+    /// The table of the solitaire game that is shown, or else the solo table.
+    pub(super) fn solitaire(&self) -> &Table<pig::Game> {
+        match (self.mode(), &self.daily) {
+            (Some(PigMode::Daily), Some(daily)) => &daily.table,
+            _ => &self.solo,
+        }
+    }
+
+    /// The table of the duel, while that is shown.
+    pub(super) fn duel(&self) -> Option<&Table<duel::Game>> {
+        (self.mode() == Some(PigMode::Duel)).then_some(&self.duel)
+    }
+
+    pub(super) fn shown_id(&self) -> GameId {
+        self.duel().map_or(self.solitaire().id(), Table::id)
+    }
+
+    /// Whether the duel is shown, or is what the player goes back to.
+    pub(super) fn duel_is_chosen(&self) -> bool {
+        self.mode_before_daily == PigMode::Duel
+    }
+
+    pub(super) fn daily_under_way(&self) -> Option<Date> {
+        self.daily.as_ref()?.under_way()
+    }
+}
+
+/// Saving, and following what happens around the tables.
+impl PigTables {
+    pub(super) fn restore(state: &State, context: &mut SessionContext) -> Self {
+        let (first_tries, solo_games): (Vec<_>, _) = state
+            .games_of::<pig::Game>()
+            .into_iter()
+            .partition(|live| live.origin.is_first_try());
+        let has_daily = !first_tries.is_empty();
+        let shows_daily = state.shows_daily && has_daily;
+        Self {
+            solo: Table::restore(solo_games, context),
+            daily: has_daily.then(|| DailyTable::new(first_tries, context)),
+            duel: Table::restore(state.games_of(), context),
+            mode: if shows_daily {
+                PigMode::Daily
+            } else {
+                state.mode_before_daily()
+            },
+            mode_before_daily: state.mode_before_daily(),
+        }
+    }
+
+    pub(super) fn save_into(&self, state: &mut State) {
+        state.shows_daily = self.mode == PigMode::Daily;
+        state.duel_is_chosen = self.duel_is_chosen();
+        self.solo.save_into(&mut state.games);
+        if let Some(daily) = &self.daily {
+            daily.table.save_into(&mut state.games);
+        }
+        self.duel.save_into(&mut state.games);
+    }
+
+    /// Takes in the games of Pig from a file that has turned up.
+    pub(super) fn adopt(&mut self, state: &State, context: &mut SessionContext) {
+        for live in state.games_of::<pig::Game>() {
+            match &mut self.daily {
+                _ if !live.origin.is_first_try() => self.solo.adopt(live, context),
+                Some(daily) => daily.table.adopt(live, context),
+                None => self.daily = Some(DailyTable::new(vec![live], context)),
+            }
+        }
+        for live in state.games_of() {
+            self.duel.adopt(live, context);
+        }
+    }
+
+    pub(super) fn follow_the_history(&mut self, context: &mut SessionContext) {
+        self.solo.follow_the_history(context);
+        self.duel.follow_the_history(context);
+        let Some(daily) = &mut self.daily else {
+            return;
+        };
+        daily.table.follow_the_history(context);
+        if let Some(no_try) = daily.check_the_dice(context) {
+            self.go_on_as_side_game(no_try, context);
+        }
+    }
+
+    /// A table that is hidden catches up once it is shown. Only the daily game has a date to keep.
+    pub(super) fn refresh(&mut self, context: &mut SessionContext) {
+        if let Some(no_try) = self.daily.as_mut().and_then(|daily| daily.refresh(context)) {
+            self.go_on_as_side_game(no_try, context);
+        }
+        match self.shown_mut() {
+            ShownTable::Solitaire(table) => table.refresh(context),
+            ShownTable::Duel(table) => table.refresh(context),
+        }
+    }
+
+    /// If the game was being played, it stays on show.
+    fn go_on_as_side_game(&mut self, live: Live<pig::Game>, context: &mut SessionContext) {
+        if self.mode() == Some(PigMode::Daily) {
+            self.solo.cover_with(live);
+        } else {
+            self.solo.adopt(live, context);
+        }
+    }
+}
+
+/// Going from one game to another. Each fails with the question that the player has to answer first.
+impl PigTables {
+    /// Daily shows an unfinished first try of any date, or else today's game or its result.
+    pub(super) fn show(
+        &mut self,
+        mode: PigMode,
+        consent: Consent,
+        context: &mut SessionContext,
+    ) -> Result<(), Question> {
+        self.solo.close_side_game(consent, context)?;
+        self.mode = mode;
+        match &mut self.daily {
+            _ if mode != PigMode::Daily => self.mode_before_daily = mode,
+            Some(daily) => daily.table.clear_the_result(context),
+            None => self.daily = Some(DailyTable::new(Vec::new(), context)),
+        }
+        Ok(())
+    }
+
+    pub(super) fn toggle_daily(
+        &mut self,
+        consent: Consent,
+        context: &mut SessionContext,
+    ) -> Result<(), Question> {
+        if self.mode() == Some(PigMode::Daily) {
+            self.show(self.mode_before_daily, consent, context)
+        } else {
+            self.show(PigMode::Daily, consent, context)
+        }
+    }
+
+    /// What New game does on Daily, which has only one game a day.
+    pub(super) fn leave_daily_for_a_solo_game(
+        &mut self,
+        consent: Consent,
+        context: &mut SessionContext,
+    ) -> Result<(), Question> {
+        self.solo.clear_the_result(context);
+        self.show(PigMode::Solo, consent, context)
+    }
+
+    pub(super) fn play_code(
+        &mut self,
+        code: Code,
+        consent: Consent,
+        context: &mut SessionContext,
+    ) -> Result<(), Question> {
+        if context.is_todays_first_try(code) {
+            return self.show(PigMode::Daily, consent, context);
+        }
+        let live = context.deal(pig::Game::of(code), Origin::Code);
+        self.solo.open_side_game(live, consent, context)
+    }
+
+    pub(super) fn play_day(
+        &mut self,
+        date: Date,
+        consent: Consent,
+        context: &mut SessionContext,
+    ) -> Result<(), Question> {
+        let today = context.environment.today();
+        let is_under_way = self.daily_under_way() == Some(date);
+        let is_open_today = date == today && context.history.first_try(date).is_none();
+        if is_under_way || is_open_today {
+            return self.show(PigMode::Daily, consent, context);
+        }
+        // Days to come are closed.
+        if date > today {
+            return Ok(());
+        }
+        let live = deal::replay(date, context);
+        self.solo.open_side_game(live, consent, context)
+    }
+
+    pub(super) fn retry(
+        &mut self,
+        finished: &pig::Game,
+        moves: usize,
+        consent: Consent,
+        context: &mut SessionContext,
+    ) -> Result<(), Question> {
+        let live = deal::retry(finished, moves, context);
+        self.solo.open_side_game(live, consent, context)
+    }
+}

@@ -1,0 +1,18 @@
+//! What came of reading `state.json`.
+
+use std::sync::Arc;
+
+use crate::{
+    records::{Record, State, Window},
+    store::warning::StateWarning,
+};
+
+#[derive(Default)]
+pub(in crate::store) struct StateContents {
+    pub(in crate::store) state: State,
+    /// Finished games that may not have reached the history.
+    pub(in crate::store) unsaved: Vec<Arc<Record>>,
+    /// Only a file of version 1 has this, which moves to `computer.json`.
+    pub(in crate::store) window: Option<Window>,
+    pub(in crate::store) warning: Option<StateWarning>,
+}
