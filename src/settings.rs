@@ -110,7 +110,6 @@ pub(crate) enum Theme {
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Motion {
-    /// Follows the system's preference. The settings file says this by leaving the key out.
     System,
     Full,
     Reduced,

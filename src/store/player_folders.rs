@@ -111,7 +111,7 @@ impl PlayerFolders {
     ) -> Result<(), Error> {
         let players = self.data_folder.file(PLAYERS)?;
         let draft = self.data_folder.for_player_at(players.join(DRAFT));
-        let text = settings_toml::new_file(settings, profile);
+        let text = settings_toml::print(settings, profile);
         draft.claim()?;
         draft
             .disk

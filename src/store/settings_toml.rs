@@ -9,21 +9,10 @@ use super::{
     toml_repair::RepairedToml,
     warning::SettingsWarning,
 };
-use crate::{
-    player::Profile,
-    settings::{Motion, Settings},
-};
+use crate::{player::Profile, settings::Settings};
 
-/// All the settings, as TOML, for scripts. Those know only two kinds of motion.
+/// All the settings as TOML, for a new file or for scripts.
 pub(crate) fn print(settings: &Settings, profile: &Profile) -> String {
-    let mut shown = *settings;
-    if shown.app.motion == Motion::System {
-        shown.app.motion = Motion::Full;
-    }
-    new_file(&shown, profile)
-}
-
-pub(super) fn new_file(settings: &Settings, profile: &Profile) -> String {
     let mut toml = new_document(settings);
     profile_keys::write(&mut toml, profile);
     toml.to_string()
@@ -190,8 +179,5 @@ fn is_known_key(root: &dyn TableLike, table: &str, name: &str) -> bool {
 }
 
 fn write_key(toml: &mut DocumentMut, key: &Key, settings: &Settings) {
-    // The file says that motion follows the system by leaving the key out.
-    let is_left_out = key.name == "motion" && settings.app.motion == Motion::System;
-    let value = (!is_left_out).then(|| (key.get)(settings));
-    toml_keys::set(toml, key.table, key.name, value);
+    toml_keys::set(toml, key.table, key.name, Some((key.get)(settings)));
 }

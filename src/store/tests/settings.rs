@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     pig::tests::rules,
     player::{Colour, Profile},
-    settings::Theme,
+    settings::{Motion, Theme},
     store::{
         report::{Reporter, Waker},
         settings_file::SettingsFile,
@@ -75,13 +75,25 @@ fn the_defaults_print_with_the_published_keys() {
     let expected = "[pig]\ngoal = 100\nturns = 10\nown_die = false\nhints = false\ncoach = true\n\n\
                     [duel]\ngoal = 100\nopponent = \"classic\"\nhints = false\n\n\
                     [tictactoe]\nmark = \"x\"\nfirst = \"random\"\nopponent = \"classic\"\nhints = false\n\n\
-                    [app]\ntheme = \"system\"\nmotion = \"full\"\nsound = true\nlanguage = \"system\"\n\n\
+                    [app]\ntheme = \"system\"\nmotion = \"system\"\nsound = true\nlanguage = \"system\"\n\n\
                     [player]\ncolour = 1\n";
     let profile = Profile {
         name: None,
         colour: Colour::new(1),
     };
     assert_eq!(print_settings(&Settings::default(), &profile), expected);
+}
+
+#[test]
+fn a_copy_of_the_printed_settings_changes_nothing() {
+    for mut settings in [Settings::default(), clean_with_goal(50)] {
+        for motion in [Motion::System, Motion::Full, Motion::Reduced] {
+            settings.app.motion = motion;
+            let copy = SettingsFolder::holding(print_settings(&settings, &Profile::default()));
+            assert_eq!(copy.settings(), settings);
+            assert!(copy.warnings().is_empty());
+        }
+    }
 }
 
 #[test]

@@ -160,14 +160,14 @@ fn motion_follows_the_system_until_the_player_chooses_and_again_after_the_defaul
     window.run_until_idle();
     assert!(!window.session().animates());
     assert!(window.saved_settings().contains("sound = false"));
-    assert!(!window.saved_settings().contains("motion"));
+    assert!(window.saved_settings().contains("motion = \"system\""));
 
     window.press("Fewer animations");
     assert!(window.session().animates());
     assert!(window.saved_settings().contains("motion = \"full\""));
     window.press("Restore defaults");
     assert!(!window.session().animates());
-    assert!(!window.saved_settings().contains("motion"));
+    assert!(window.saved_settings().contains("motion = \"system\""));
 }
 
 #[test]
