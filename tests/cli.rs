@@ -107,6 +107,32 @@ fn a_backup_goes_in_once_and_comes_out_the_same() {
 }
 
 #[test]
+fn a_file_in_utf_16_without_its_mark_is_kept_and_the_message_names_utf_8() {
+    let backup = fs::read_to_string(BACKUP).unwrap();
+    let cases = [
+        (
+            "data/settings.toml",
+            "# mine\n[pig]\ngoal = 50\n",
+            &["--print-settings"][..],
+        ),
+        ("data/history.jsonl", &backup, &["--export", "out.jsonl"]),
+        ("backup.jsonl", &backup, &["--import", "backup.jsonl"]),
+    ];
+    for (name, text, arguments) in cases {
+        for byte_order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let directory = directory_with_settings("[pig]");
+            let path = directory.path().join(name);
+            let wide: Vec<u8> = text.encode_utf16().flat_map(byte_order).collect();
+            fs::write(&path, &wide).unwrap();
+
+            let told = run(&directory, arguments).stderr;
+            assert!(told.contains("UTF-8"), "{name}: {told}");
+            assert_eq!(fs::read(&path).unwrap(), wide);
+        }
+    }
+}
+
+#[test]
 fn while_the_app_has_the_folder_only_import_is_refused() {
     let directory = TempDir::new().unwrap();
     run(&directory, &["--import", BACKUP]);

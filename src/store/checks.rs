@@ -38,7 +38,7 @@ pub(crate) fn history(bytes: &[u8]) {
         }
         Ok(())
     });
-    assert!(scanned.is_ok() || records.is_empty());
+    assert!(scanned.is_ok());
 
     for record in &records {
         let line = game_line::print(record);

@@ -98,7 +98,7 @@ impl ComputerFile {
 /// `None` if the file is missing, or holds no JSON.
 fn read(folder: &Folder) -> Option<Computer> {
     let bytes = disk::read(&folder.file(FILE_NAME).ok()?, FILE_LIMIT).ok()??;
-    let json: Value = serde_json::from_str(&text::decode(&bytes).ok()?.text).ok()?;
+    let json: Value = serde_json::from_str(&text::decode(&bytes).text).ok()?;
 
     let number = |value: &Value| Some(value.as_f64()? as f32).filter(|number| number.is_finite());
     let size = number(&json["window_size"][0]).zip(number(&json["window_size"][1]));

@@ -57,8 +57,6 @@ pub(crate) enum Cause {
     NotAFile,
     #[error("it is over the limit of {}", size_in_words(*.megabytes))]
     TooLarge { megabytes: u64 },
-    #[error("its encoding is unknown, so save it as UTF-8")]
-    NotUtf8,
     #[error("a spreadsheet or another program has it open, so close it there first")]
     InUse,
     #[error("it is there already")]
@@ -134,7 +132,7 @@ pub(crate) enum FileKind {
     Json,
     #[error("a settings file")]
     Settings,
-    #[error("not text")]
+    #[error("not text in UTF-8")]
     Binary,
     #[error("a CSV table for spreadsheets")]
     Table,
@@ -149,7 +147,7 @@ pub(crate) enum Damage {
     Newer,
     #[error("it is not a whole JSON object")]
     NotJson,
-    #[error("it is filled with zeros")]
+    #[error("it is filled with zeros, and the file must be text in UTF-8")]
     Zeros,
     #[error("it is over the limit of 1 MB")]
     TooLong,

@@ -117,18 +117,7 @@ pub(super) fn merge(
 
 /// What a file that starts with these bytes seems to be. `None` if it may be a backup.
 fn other_kind(head: &[u8]) -> Option<FileKind> {
-    if let Ok(text::Decoded { text, .. }) = text::decode(head) {
-        return other_kind_of_text(&text);
-    }
-    // A backup in an unknown encoding has a message of its own.
-    let starts_with_brace = head.iter().take(2).any(|&byte| byte == b'{');
-    if starts_with_brace {
-        return None;
-    }
-    other_kind_of_text(&String::from_utf8_lossy(head))
-}
-
-fn other_kind_of_text(text: &str) -> Option<FileKind> {
+    let text = text::decode(head).text;
     let first_line = text.trim_start().lines().next()?.trim_end();
     if first_line.starts_with(ZIP_SIGNATURE) {
         Some(FileKind::Archive)

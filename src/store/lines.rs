@@ -13,8 +13,8 @@ use memchr::{memchr, memchr2};
 
 use super::{
     disk::{self, BUFFER_SIZE, MEGABYTE},
-    error::{BadLines, Cause, Damage, Error},
-    game_line, text,
+    error::{BadLines, Damage, Error},
+    game_line,
 };
 use crate::records::{GameId, Record};
 
@@ -45,7 +45,6 @@ pub(super) struct Scanner {
 #[derive(Default)]
 struct FileScan {
     line_number: usize,
-    has_games: bool,
     bad_lines: BadLines,
 }
 
@@ -108,15 +107,11 @@ impl Scanner {
         let mut bytes = Vec::new();
         while read_line(&mut source, &mut bytes).map_err(&read_error)? {
             scan.line_number += 1;
-            let line = to_text(&bytes);
-            if !scan.has_games && has_zeros(&line) && text::is_unmarked_utf16(&line) {
-                return Err(read_error(Cause::NotUtf8.into()));
-            }
             if bytes.len() > LINE_LIMIT {
                 self.long_line.get_or_insert(scan.line_number);
                 scan.note_damage(Damage::TooLong);
             } else {
-                self.scan_line(&line, &mut scan, on_line)?;
+                self.scan_line(&to_text(&bytes), &mut scan, on_line)?;
             }
         }
         Ok(scan.bad_lines)
@@ -130,7 +125,7 @@ impl Scanner {
         scan: &mut FileScan,
         on_line: OnLine<'_>,
     ) -> Result<(), Error> {
-        let has_zeros = has_zeros(line);
+        let has_zeros = memchr(0, line.as_bytes()).is_some();
         if has_zeros {
             scan.note_damage(Damage::Zeros);
         }
@@ -138,7 +133,6 @@ impl Scanner {
         for piece in pieces.filter(|piece| !piece.is_empty()) {
             match game_line::parse(piece) {
                 Ok(record) => {
-                    scan.has_games = true;
                     if self.seen.insert(record.id) {
                         on_line(piece, Some(record))?;
                     } else {
@@ -159,10 +153,6 @@ impl Scanner {
         }
         Ok(())
     }
-}
-
-fn has_zeros(line: &str) -> bool {
-    memchr(0, line.as_bytes()).is_some()
 }
 
 /// Replaces what is not UTF-8. The strict check goes first because it is much quicker.

@@ -32,7 +32,7 @@ fn load(folder: &Folder) -> Result<Option<Content>, Error> {
     let text::Decoded {
         text,
         has_bad_bytes,
-    } = text::decode(&bytes).map_err(|cause| Error::Read(path, cause))?;
+    } = text::decode(&bytes);
     Ok(Some(Content {
         text: text.into_owned(),
         has_bad_bytes,

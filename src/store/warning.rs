@@ -31,7 +31,7 @@ pub(crate) enum SettingsWarning {
     #[error("settings.toml is empty, so the default settings apply.")]
     Empty,
     #[error(
-        "settings.toml could not be read: it is damaged, or not TOML. It is kept, and the default settings apply."
+        "settings.toml could not be read: it is damaged, or not TOML in UTF-8. It is kept, and the default settings apply."
     )]
     Damaged,
     #[error("Line {0} of settings.toml is skipped: it is not a setting, or repeats one.")]

@@ -165,7 +165,6 @@ fn cause(cause: &Cause) -> String {
         Cause::InTheWay | Cause::Exists => t!("cause-in-the-way"),
         Cause::NotAFile => t!("cause-not-a-file"),
         Cause::TooLarge { megabytes } => t!("cause-too-large", megabytes = megabytes),
-        Cause::NotUtf8 => t!("cause-not-utf8"),
         Cause::InUse => t!("cause-in-use"),
         Cause::UnknownEnding => t!("cause-ending"),
         Cause::OwnHistory => t!("cause-own-history"),
@@ -218,7 +217,7 @@ fn damage(damage: Damage) -> String {
     match damage {
         Damage::Newer => t!("damage-newer"),
         Damage::NotJson => t!("damage-not-json"),
-        Damage::Zeros => t!("damage-zeros"),
+        Damage::Zeros => sentences([t!("damage-zeros"), t!("files-are-utf8")]),
         Damage::TooLong => t!("damage-too-long"),
         Damage::Key(key) => t!("damage-key", key = key),
         Damage::Unfinished => t!("damage-unfinished"),
@@ -241,7 +240,7 @@ fn settings_warning(warning: &SettingsWarning) -> String {
     match warning {
         SettingsWarning::Unread(failure) => sentences([t!("settings-unread"), error(failure)]),
         SettingsWarning::Empty => t!("settings-empty"),
-        SettingsWarning::Damaged => t!("settings-damaged"),
+        SettingsWarning::Damaged => sentences([t!("settings-damaged"), t!("files-are-utf8")]),
         SettingsWarning::Line(line) => t!("settings-line", line = line),
         SettingsWarning::Stray { found, table, name } => {
             t!(
@@ -299,7 +298,7 @@ fn bad_setting(key: &str, allowed: &Allowed, found: &str, default: &str) -> Stri
 fn state_warning(warning: &StateWarning) -> String {
     match warning {
         StateWarning::Newer => t!("state-newer"),
-        StateWarning::Damaged => t!("state-damaged"),
+        StateWarning::Damaged => sentences([t!("state-damaged"), t!("files-are-utf8")]),
         StateWarning::Key(key) => t!("state-key", key = *key),
         StateWarning::Game(game_damage) => sentences([t!("state-game"), damage(*game_damage)]),
     }

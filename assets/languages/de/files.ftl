@@ -60,7 +60,6 @@ cause-away = Die Datei ist nicht erreichbar: Lege ihren Ordner zurück oder schl
 cause-in-the-way = Eine Datei hat den Namen, den der Ordner braucht: Benenne sie um.
 cause-not-a-file = Das ist ein Ordner oder ein Gerät: Wähle eine Datei.
 cause-too-large = Die Datei ist zu groß: Nimm eine mit höchstens { $megabytes } MB.
-cause-not-utf8 = Die App kann die Zeichen in der Datei nicht lesen: Speichere sie als UTF-8.
 cause-in-use = Die Datei ist in einem anderen Programm offen: Schließe sie dort und versuche es noch einmal.
 cause-ending = Der Dateiname endet falsch: Nimm .jsonl für ein Backup oder .csv für eine Tabelle.
 cause-own-history = In dieser Datei speichert die App deinen Verlauf: Wähle einen anderen Namen.
@@ -74,7 +73,7 @@ error-import = { $path } wurde nicht importiert.
 kind-archive = Das ist ein ZIP-Archiv oder eine Arbeitsmappe.
 kind-json = Das ist ein einziges JSON-Dokument, aber ein Backup hat ein Spiel pro Zeile.
 kind-settings = Das ist eine Datei mit Optionen.
-kind-binary = Das ist kein Text.
+kind-binary = Das ist kein Text in UTF-8, wie ihn ein Backup braucht.
 kind-table = Das ist eine CSV-Datei für Tabellenkalkulationen.
 kind-text = Das ist irgendein anderer Text.
 
@@ -122,6 +121,7 @@ state-newer = Laufende Spiele lassen sich nicht speichern: Aktualisiere die App.
 state-damaged = Deine laufenden Spiele waren nicht lesbar, also spiel mit neuen weiter. Die Datei state.json ist leer oder beschädigt. Eine Kopie bleibt als state-damaged.json erhalten.
 state-key = Etwas Gespeichertes war nicht lesbar, aber du kannst weiterspielen. Es ist „{ $key }“ in state.json. Eine Kopie der Datei bleibt als state-damaged.json erhalten.
 state-game = Ein laufendes Spiel war nicht lesbar, also spiel mit einem neuen weiter. Eine Kopie von state.json mit dem Eintrag des Spiels bleibt als state-damaged.json erhalten.
+files-are-utf8 = Die Dateien der App sind in UTF-8: Wenn du eine bearbeitest, speichere sie auch so.
 
 ## When the app cannot start, or meets a fault
 

@@ -61,7 +61,6 @@ cause-away = The file is on a drive or in a folder that is gone: put that back.
 cause-in-the-way = A file has the name that the folder needs: rename that file.
 cause-not-a-file = That is a folder or a device: choose a file instead.
 cause-too-large = The file is too large: use one of at most { $megabytes } MB.
-cause-not-utf8 = The app cannot read the letters in the file: save it as UTF-8.
 cause-in-use = Another program has the file open: close it there and try again.
 cause-ending = The file’s name has the wrong ending: use .jsonl for a backup or .csv for a table.
 cause-own-history = The app keeps your history in that file: choose another name.
@@ -77,7 +76,7 @@ error-import = { $path } was not imported.
 kind-archive = The file is a zip archive or a workbook.
 kind-json = The file is one JSON document, but a backup has a game on each line.
 kind-settings = The file holds settings.
-kind-binary = The file holds no text.
+kind-binary = The file is not text in UTF-8, as a backup has to be.
 kind-table = The file is a CSV table for spreadsheets.
 kind-text = The file holds some other text.
 
@@ -128,6 +127,8 @@ state-newer = Unfinished games cannot be saved: update the app. The file state.j
 state-damaged = Your unfinished games could not be read, so play on with new ones. The file state.json is empty or damaged. A copy is kept as state-damaged.json.
 state-key = One thing that the app had saved could not be read, but you can play on. It is “{ $key }” in state.json. A copy of that file is kept as state-damaged.json.
 state-game = An unfinished game could not be read, so play on with a new one. A copy of state.json is kept as state-damaged.json, with the game’s entry in it.
+# Follows damage-zeros, settings-damaged and state-damaged, which a file in another encoding also gets.
+files-are-utf8 = The app’s files are UTF-8, so if you edit one, save it that way.
 
 ## When the app cannot start, or meets a fault
 

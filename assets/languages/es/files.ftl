@@ -56,7 +56,6 @@ cause-away = Falta la carpeta o la unidad del archivo: vuelve a ponerla en su si
 cause-in-the-way = Un archivo tiene el nombre que necesita la carpeta: cámbiale el nombre.
 cause-not-a-file = Eso es una carpeta o un dispositivo: elige un archivo.
 cause-too-large = El archivo es demasiado grande: usa uno de { $megabytes } MB como máximo.
-cause-not-utf8 = La aplicación no entiende las letras del archivo: guárdalo como UTF-8.
 cause-in-use = Otro programa tiene abierto el archivo: ciérralo allí y vuelve a intentarlo.
 cause-ending = La extensión del archivo no sirve: usa .jsonl para una copia o .csv para una tabla.
 cause-own-history = La aplicación guarda tu historial en ese archivo: elige otro nombre.
@@ -70,7 +69,7 @@ error-import = No se importó { $path }.
 kind-archive = Es un archivo zip o un libro de hojas de cálculo.
 kind-json = Es un solo documento JSON, pero una copia lleva una partida por línea.
 kind-settings = Es un archivo de ajustes.
-kind-binary = No es texto.
+kind-binary = No es texto en UTF-8, como debe ser una copia de seguridad.
 kind-table = Es una tabla CSV para hojas de cálculo.
 kind-text = Es otro tipo de texto.
 
@@ -118,6 +117,7 @@ state-newer = No se pueden guardar las partidas a medias: actualiza la aplicaci�
 state-damaged = No se pudieron leer tus partidas a medias, así que sigue con otras nuevas. El archivo state.json está vacío o dañado. Se conserva una copia como state-damaged.json.
 state-key = No se pudo leer un dato guardado, pero puedes seguir jugando. Es «{ $key }», en state.json. Se conserva una copia del archivo como state-damaged.json.
 state-game = No se pudo leer una partida a medias, así que sigue con una nueva. Se conserva una copia de state.json como state-damaged.json, con la entrada de esa partida.
+files-are-utf8 = Los archivos de la aplicación están en UTF-8: si editas uno, guárdalo así.
 
 ## When the app cannot start, or meets a fault
 

@@ -56,7 +56,6 @@ cause-away = Le dossier ou le disque du fichier a disparu : remets-le en place.
 cause-in-the-way = Un fichier porte le nom qu’il faut au dossier : renomme ce fichier.
 cause-not-a-file = C’est un dossier ou un périphérique : choisis plutôt un fichier.
 cause-too-large = Le fichier est trop gros : prends-en un de { $megabytes } Mo au plus.
-cause-not-utf8 = L’appli ne sait pas lire les lettres du fichier : enregistre-le en UTF-8.
 cause-in-use = Le fichier est ouvert dans un autre programme : ferme-le et réessaie.
 cause-ending = Le fichier n’a pas la bonne extension : mets .jsonl pour une sauvegarde ou .csv pour un tableau.
 cause-own-history = L’appli garde ton historique dans ce fichier : choisis un autre nom.
@@ -70,7 +69,7 @@ error-import = { $path } n’a pas été importé.
 kind-archive = C’est une archive zip ou un classeur.
 kind-json = C’est un seul document JSON, alors qu’une sauvegarde a une partie par ligne.
 kind-settings = C’est un fichier de réglages.
-kind-binary = Ce n’est pas du texte.
+kind-binary = Ce n’est pas du texte en UTF-8, comme doit l’être une sauvegarde.
 kind-table = C’est un tableau CSV pour tableur.
 kind-text = C’est un autre type de texte.
 
@@ -118,6 +117,7 @@ state-newer = Les parties en cours ne peuvent pas être enregistrées : mets l�
 state-damaged = Tes parties en cours étaient illisibles, alors continue avec de nouvelles. Le fichier state.json est vide ou abîmé. Une copie est conservée sous state-damaged.json.
 state-key = Un élément enregistré était illisible, mais tu peux continuer à jouer. C’est « { $key } », dans state.json. Une copie du fichier est conservée sous state-damaged.json.
 state-game = Une partie en cours était illisible, alors continue avec une nouvelle. Une copie de state.json, avec l’entrée de cette partie, est conservée sous state-damaged.json.
+files-are-utf8 = Les fichiers de l’appli sont en UTF-8, alors si tu en modifies un, enregistre-le ainsi.
 
 ## When the app cannot start, or meets a fault
 

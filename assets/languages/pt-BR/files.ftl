@@ -56,7 +56,6 @@ cause-away = A pasta ou a unidade do arquivo sumiu: ponha-a de volta.
 cause-in-the-way = Um arquivo tem o nome de que a pasta precisa: renomeie esse arquivo.
 cause-not-a-file = Isso é uma pasta ou um dispositivo: escolha um arquivo.
 cause-too-large = O arquivo é grande demais: use um de até { $megabytes } MB.
-cause-not-utf8 = O app não entende as letras do arquivo: salve-o como UTF-8.
 cause-in-use = O arquivo está aberto em outro programa: feche-o lá e tente de novo.
 cause-ending = A extensão do arquivo está errada: use .jsonl para backup ou .csv para planilha.
 cause-own-history = O app guarda seu histórico nesse arquivo: escolha outro nome.
@@ -70,7 +69,7 @@ error-import = { $path } não foi importado.
 kind-archive = É um arquivo zip ou uma planilha.
 kind-json = É um único documento JSON, mas um backup tem um jogo por linha.
 kind-settings = É um arquivo de ajustes.
-kind-binary = Não é texto.
+kind-binary = Não é texto em UTF-8, como um backup deve ser.
 kind-table = É uma tabela CSV para planilhas.
 kind-text = É outro tipo de texto.
 
@@ -118,6 +117,7 @@ state-newer = Não dá para salvar jogos em andamento: atualize o app. O arquivo
 state-damaged = Não deu para ler seus jogos em andamento, então siga com jogos novos. O arquivo state.json está vazio ou danificado. Uma cópia ficou salva como state-damaged.json.
 state-key = Não deu para ler um item salvo, mas você pode continuar jogando. É “{ $key }”, em state.json. Uma cópia do arquivo ficou salva como state-damaged.json.
 state-game = Não deu para ler um jogo em andamento, então siga com um novo. Uma cópia de state.json, com o registro desse jogo, ficou salva como state-damaged.json.
+files-are-utf8 = Os arquivos do app são em UTF-8: se editar um, salve-o assim.
 
 ## When the app cannot start, or meets a fault
 

@@ -46,7 +46,6 @@ cause-away = 文件所在的文件夹或驱动器不见了，请把它放回原�
 cause-in-the-way = 有个文件占用了文件夹的名称，请给那个文件改名。
 cause-not-a-file = 这是文件夹或设备，请选择一个文件。
 cause-too-large = 文件太大了，请使用不超过 { $megabytes } MB 的文件。
-cause-not-utf8 = 应用认不出文件里的文字，请把它另存为 UTF-8。
 cause-in-use = 文件正被其他程序使用，请在那里关闭后再试。
 cause-ending = 文件名的结尾不对，备份请用 .jsonl，表格请用 .csv。
 cause-own-history = 应用用这个文件保存你的历史记录，请换一个名称。
@@ -60,7 +59,7 @@ error-import = 未能导入 { $path }。
 kind-archive = 它是 zip 压缩包或工作簿。
 kind-json = 它是一整个 JSON 文档，而备份是每行一局。
 kind-settings = 它是设置文件。
-kind-binary = 它不是文本。
+kind-binary = 备份是 UTF-8 文本，这个文件不是。
 kind-table = 它是给表格软件用的 CSV 表格。
 kind-text = 它是其他类型的文本。
 
@@ -96,6 +95,7 @@ state-newer = 没玩完的对局无法保存，请更新应用。state.json 来�
 state-damaged = 无法读取没玩完的对局，请接着玩新的。state.json 是空的或已损坏。副本保留为 state-damaged.json。
 state-key = 有一项保存的内容无法读取，但你可以接着玩。它是 state.json 中的“{ $key }”。文件的副本保留为 state-damaged.json。
 state-game = 有一局没玩完的对局无法读取，请接着玩新的一局。state.json 的副本保留为 state-damaged.json，里面有这局的记录。
+files-are-utf8 = 应用的文件都是 UTF-8，如果你改了文件，请把它另存为 UTF-8。
 
 ## When the app cannot start, or meets a fault
 

@@ -311,22 +311,22 @@ fn a_torn_utf_16_history_is_converted_once_and_takes_new_games() {
 }
 
 #[test]
-fn utf_16_without_its_mark_is_left_untouched_and_games_wait() {
-    for name in ["history.jsonl", "settings.toml", "state.json"] {
+fn utf_16_without_its_mark_is_damaged_and_its_bytes_are_kept() {
+    for (name, kept_in, games) in [
+        ("history.jsonl", "history.jsonl", 1),
+        ("settings.toml", "settings-damaged.toml", 2),
+        ("state.json", "state-damaged.json", 2),
+    ] {
         let mut player = with_history(lines([0]));
-        let text = player.text_of(name);
-        let wide = utf_16(&text);
+        let wide = utf_16(&player.text_of(name));
         player = player.restart_with_file(name, &wide);
-        while player.session.pig().game().outcome().is_none() {
-            player.pig(PigAction::Roll);
-        }
+        assert!(player.told().contains("UTF-8"), "{name}: {}", player.told());
+
+        player.change(|settings| settings.pig.rules = rules(50, 3));
+        player.play(WON);
         player.change(|settings| settings.app.sound = false);
-        let error = &player.session.notices().trouble().unwrap().error;
-        assert!(
-            matches!(error, Error::Read(_, Cause::NotUtf8)) && player.file(name) == wide,
-            "{name}"
-        );
-        assert_eq!(player.restart_with_file(name, text).records().len(), 2);
+        assert!(player.file(kept_in).starts_with(&wide), "{name}");
+        assert_eq!(player.restart().records().len(), games, "{name}");
     }
 }
 

@@ -62,7 +62,7 @@ impl StateFile {
             return Ok(None);
         };
 
-        let decoded = text::decode(&bytes).map_err(|cause| Error::Read(path, cause))?;
+        let decoded = text::decode(&bytes);
         let mut contents = parse(&decoded.text);
         if decoded.has_bad_bytes {
             contents.warning.get_or_insert(StateWarning::Key("UTF-8"));

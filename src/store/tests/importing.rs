@@ -139,7 +139,6 @@ fn a_wrong_kind_of_file_is_refused_with_the_reason() {
     assert_refused("[pig]\ngoal = 5", "a settings file");
     assert_refused(b"PK\x03\x04\0\0", "a zip archive");
     assert_refused(b"\x89PNG\r\n\x1a\n\0\0", "not text");
-    assert_refused(b"{\0\"\0v\0\"\0:\0", "save it as UTF-8");
     assert_refused("{\"name\":\"other\"}", "no game");
     let long_line = "x".repeat((1 << 20) + 1);
     assert_refused(

@@ -41,7 +41,6 @@ fn errors() -> Vec<Error> {
         Cause::InTheWay,
         Cause::NotAFile,
         Cause::TooLarge { megabytes: 1024 },
-        Cause::NotUtf8,
         Cause::InUse,
         Cause::UnknownEnding,
         Cause::OwnHistory,
@@ -131,6 +130,23 @@ fn the_first_sentence_is_short_and_has_no_path_in_any_language() {
             let first = first_sentence(&words);
             assert!(first.chars().count() <= MOST_CHARACTERS, "{first}");
             assert!(!first.contains(FOLDER), "{first}");
+        }
+    }
+}
+
+#[test]
+fn what_a_file_in_another_encoding_is_told_names_utf_8_in_every_language() {
+    let notices = [
+        Notice::Warning(Warning::Settings(SettingsWarning::Damaged)),
+        Notice::Warning(Warning::State(StateWarning::Damaged)),
+        Notice::Warning(Warning::State(StateWarning::Game(Damage::Zeros))),
+        Notice::Failed(Error::Import(file(), Refusal::OtherKind(FileKind::Binary))),
+    ];
+    for &language in Language::ALL {
+        set_language(language);
+        for notice in &notices {
+            let words = files::notice(notice);
+            assert!(words.contains("UTF-8"), "{words}");
         }
     }
 }
