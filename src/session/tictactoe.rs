@@ -202,6 +202,11 @@ impl TableGame for Game {
         Some(self.setup().opponent)
     }
 
+    /// A mark is a whole turn.
+    fn is_in_first_turn(&self) -> bool {
+        self.moves().is_empty()
+    }
+
     fn make_move(&mut self, square: Square) -> Result<(), IllegalMove> {
         self.play(square)
     }

@@ -9,7 +9,6 @@ use crate::{
     session::{
         context::SessionContext,
         event::{Event, PigMove},
-        question::{Consent, LeaveReason, Question},
         table::{Table, TableGame},
     },
     store::SaveNumber,
@@ -22,29 +21,8 @@ const REST_SECONDS: f64 = 0.5;
 
 /// A game that is played with the die.
 pub(crate) trait DieGame: TableGame<Move = Move> {
-    /// The turn in play, counted from 1.
-    fn turn(&self) -> u32;
-
     /// What the window is told of the move that has led here from `before`.
     fn tell(&self, before: &Self, played: Move) -> PigMove;
-}
-
-impl<G: DieGame> Table<G> {
-    /// Starts a game under changed settings, which costs no loss while the first turn lasts.
-    pub(super) fn apply_settings(
-        &mut self,
-        consent: Consent,
-        context: &mut SessionContext,
-    ) -> Result<(), Question> {
-        if !self.has_pending_settings(context.settings) {
-            return Ok(());
-        }
-        if self.game().turn() > 1 {
-            self.give_up(LeaveReason::Asked, consent, context)?;
-        }
-        self.deal_next(context);
-        Ok(())
-    }
 }
 
 /// How far the store has come with saving.

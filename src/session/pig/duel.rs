@@ -6,7 +6,7 @@ use super::die::{Die, DieGame};
 use crate::{
     duel::{self, Game, Setup, Side},
     game::Opponent,
-    pig::{IllegalMove, Move, Seed},
+    pig::{IllegalMove, Move, Seed, TurnEnd},
     player::PlayerId,
     records::{Live, Origin},
     session::{
@@ -167,6 +167,12 @@ impl TableGame for Game {
         Some(self.setup().opponent)
     }
 
+    fn is_in_first_turn(&self) -> bool {
+        let setup = self.setup();
+        self.turns()
+            .all(|(side, turn)| setup.is_computer(side) || turn.end == TurnEnd::Open)
+    }
+
     fn make_move(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.play(played)
     }
@@ -185,10 +191,6 @@ impl TableGame for Game {
 }
 
 impl DieGame for Game {
-    fn turn(&self) -> u32 {
-        self.position().turn()
-    }
-
     fn tell(&self, before: &Self, played: Move) -> PigMove {
         PigMove::of_duel(before.position(), played, self.position())
     }

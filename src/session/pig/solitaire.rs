@@ -131,6 +131,10 @@ impl TableGame for Game {
         None
     }
 
+    fn is_in_first_turn(&self) -> bool {
+        self.position().turn() == 1
+    }
+
     fn make_move(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.play(played)
     }
@@ -141,10 +145,6 @@ impl TableGame for Game {
 }
 
 impl DieGame for Game {
-    fn turn(&self) -> u32 {
-        self.position().turn()
-    }
-
     fn tell(&self, before: &Self, played: Move) -> PigMove {
         PigMove::of_solitaire(before.position(), played, self.position())
     }

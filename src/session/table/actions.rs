@@ -117,6 +117,22 @@ impl<G: TableGame> Table<G> {
         Ok(())
     }
 
+    /// Starts a game under changed settings, which costs no loss while the first turn lasts.
+    pub(in crate::session) fn apply_settings(
+        &mut self,
+        consent: Consent,
+        context: &mut SessionContext,
+    ) -> Result<(), Question> {
+        if !self.has_pending_settings(context.settings) {
+            return Ok(());
+        }
+        if !self.game().is_in_first_turn() {
+            self.give_up(LeaveReason::Asked, consent, context)?;
+        }
+        self.deal_next(context);
+        Ok(())
+    }
+
     /// Follows a choice from a menu, which has just been made a setting. A game that `has_it` goes on,
     /// unless it has ended.
     pub(in crate::session) fn follow_a_choice(

@@ -26,6 +26,9 @@ pub(crate) trait TableGame: Playable + Clone + Into<Game> {
 
     fn opponent(&self) -> Option<Opponent>;
 
+    /// Whether no person has ended a turn yet.
+    fn is_in_first_turn(&self) -> bool;
+
     fn make_move(&mut self, played: Self::Move) -> Result<(), Self::IllegalMove>;
 
     fn concede(&mut self) -> Result<(), Self::IllegalMove>;

@@ -96,3 +96,19 @@ fn a_retry_keeps_its_switch_for_hints_through_a_restart_and_into_the_next_retry(
     let settings = player.session.settings();
     assert!(!settings.pig.hints && !settings.tictactoe.hints);
 }
+
+#[test]
+fn starting_now_is_free_in_the_players_first_turn_of_a_duel_that_the_computer_opened() {
+    let mut player = Player::at_duel("easy");
+    player.win_the_short_duel();
+    player.pig(PigAction::NewGame);
+    player.session.use_seed(crate::duel::tests::SHORT_SEED);
+    for action in [PigAction::Roll, PigAction::Skip, PigAction::Roll] {
+        player.pig(action);
+    }
+    player.assert_duel("6h 5");
+    player.change(|settings| settings.duel.goal = Goal::new(50).unwrap());
+    player.pig(PigAction::ApplySettings);
+    player.assert_duel("");
+    assert_eq!(player.records().len(), 1);
+}
