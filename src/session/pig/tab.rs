@@ -44,12 +44,12 @@ impl PigTab {
         }
     }
 
-    /// Lands the die if it is due, and then hands out the next press.
-    pub(in crate::session) fn next_press(
+    /// Lands the die if it is due, which it is at once if a press waits for it.
+    pub(in crate::session) fn land_the_die(
         &mut self,
         saves: SaveProgress,
         context: &mut SessionContext,
-    ) -> Option<PigAction> {
+    ) {
         if !self.presses.is_empty() {
             self.die.hurry(context.now);
         }
@@ -61,6 +61,10 @@ impl PigTab {
                 self.presses.retain(|press| !press.may_roll());
             }
         }
+    }
+
+    /// The press that is next, once the die is down.
+    pub(in crate::session) fn next_press(&mut self, context: &SessionContext) -> Option<PigAction> {
         if self.die.is_in_the_air() {
             return None;
         }

@@ -98,9 +98,7 @@ impl Session {
     pub(crate) fn tick(&mut self, now: f64) {
         self.context.now = now;
         self.take_reports();
-        while let Some(action) = self.next_pig_press() {
-            self.attempt(Action::Pig(action), Consent::NotAsked);
-        }
+        self.perform_the_pig_presses();
         self.let_the_computer_move();
         self.refresh();
         self.save();
@@ -119,12 +117,19 @@ impl Session {
         self.refresh();
     }
 
-    fn next_pig_press(&mut self) -> Option<PigAction> {
-        let saves = SaveProgress {
-            sent: self.save(),
-            tried: self.last_save_tried,
-        };
-        self.pig.next_press(saves, &mut self.context)
+    /// Each press is saved before the next has its go, since a die lands only on a saved roll.
+    fn perform_the_pig_presses(&mut self) {
+        loop {
+            let saves = SaveProgress {
+                sent: self.save(),
+                tried: self.last_save_tried,
+            };
+            self.pig.land_the_die(saves, &mut self.context);
+            let Some(action) = self.pig.next_press(&self.context) else {
+                return;
+            };
+            self.attempt(Action::Pig(action), Consent::NotAsked);
+        }
     }
 
     /// The computer moves only while the player can watch.

@@ -1,13 +1,13 @@
 //! The app and its frame: keys become commands, the session acts, and the screens draw and hand
 //! back intents. Each file in this folder adds the methods for one of those steps to [`App`].
 
+mod actions;
 mod file_choice;
 mod intents;
 mod key_commands;
 mod new_day;
 mod paste;
 mod players;
-mod session_changes;
 mod visit;
 
 use egui::{Context, RawInput, SystemTheme, Ui, ViewportCommand};
