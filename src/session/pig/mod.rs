@@ -14,6 +14,6 @@ mod tables;
 pub(super) use die::SaveProgress;
 pub(crate) use die::TUMBLE_SECONDS;
 pub(crate) use duel_notes::DuelHint;
-pub(crate) use shown::{Place, ShownDuel, ShownSolitaire};
+pub(crate) use shown::{Place, ShownDuel, ShownGame, ShownSolitaire};
 pub(crate) use solitaire_notes::Hint;
 pub(crate) use tab::PigTab;

@@ -16,6 +16,13 @@ use crate::{
     store::Environment,
 };
 
+/// The one game on the Pig tab. A game that is hidden cannot be read.
+#[derive(Clone, Copy)]
+pub(crate) enum ShownGame<'a> {
+    Solitaire(ShownSolitaire<'a>),
+    Duel(ShownDuel<'a>),
+}
+
 pub(crate) type ShownSolitaire<'a> = Shown<'a, pig::Game, solitaire_notes::CoachNotes>;
 pub(crate) type ShownDuel<'a> = Shown<'a, duel::Game, duel_notes::CoachNotes>;
 

@@ -7,9 +7,9 @@ use jiff::civil::Date;
 use super::{
     die::{Die, SaveProgress},
     duel, duel_notes,
-    shown::{Shown, ShownDuel, ShownSolitaire},
+    shown::{Shown, ShownGame},
     solitaire, solitaire_notes,
-    tables::{PigTables, ShownTable},
+    tables::{PigTables, ShownTable, TableInView},
 };
 use crate::{
     records::{GameId, PigMode, State},
@@ -113,7 +113,7 @@ impl PigTab {
     }
 
     fn computer_is_playing(&self) -> bool {
-        self.duel().is_some_and(ShownDuel::computer_is_playing)
+        matches!(self.shown(), ShownGame::Duel(duel) if duel.computer_is_playing())
     }
 }
 
@@ -129,20 +129,15 @@ impl PigTab {
         self.tables.daily_under_way()
     }
 
-    pub(in crate::session) fn solitaire(&self) -> ShownSolitaire<'_> {
-        Shown::new(
-            self.tables.solitaire(),
-            &self.die,
-            self.solitaire_notes.as_ref(),
-        )
-    }
-
-    pub(in crate::session) fn duel(&self) -> Option<ShownDuel<'_>> {
-        Some(Shown::new(
-            self.tables.duel()?,
-            &self.die,
-            self.duel_notes.as_ref(),
-        ))
+    pub(crate) fn shown(&self) -> ShownGame<'_> {
+        match self.tables.shown() {
+            TableInView::Solitaire(table) => {
+                ShownGame::Solitaire(Shown::new(table, &self.die, self.solitaire_notes.as_ref()))
+            }
+            TableInView::Duel(table) => {
+                ShownGame::Duel(Shown::new(table, &self.die, self.duel_notes.as_ref()))
+            }
+        }
     }
 }
 
@@ -190,14 +185,17 @@ impl PigTab {
         if !self.die.is_in_the_air() {
             self.tables.refresh(context);
         }
-        if let Some(notes) = self.solitaire().new_notes(context.environment) {
-            self.solitaire_notes = Some(notes);
-        }
-        if let Some(notes) = self
-            .duel()
-            .and_then(|duel| duel.new_notes(context.environment))
-        {
-            self.duel_notes = Some(notes);
+        match self.shown() {
+            ShownGame::Solitaire(solitaire) => {
+                if let Some(notes) = solitaire.new_notes(context.environment) {
+                    self.solitaire_notes = Some(notes);
+                }
+            }
+            ShownGame::Duel(duel) => {
+                if let Some(notes) = duel.new_notes(context.environment) {
+                    self.duel_notes = Some(notes);
+                }
+            }
         }
     }
 

@@ -27,7 +27,13 @@ pub(super) struct PigTables {
     mode_before_daily: PigMode,
 }
 
-/// The table that takes the presses.
+/// The table that the screens read. The others cannot be reached.
+pub(super) enum TableInView<'a> {
+    Solitaire(&'a Table<pig::Game>),
+    Duel(&'a Table<duel::Game>),
+}
+
+/// The same table, to take a press.
 pub(super) enum ShownTable<'a> {
     Solitaire(&'a mut Table<pig::Game>),
     Duel(&'a mut Table<duel::Game>),
@@ -48,21 +54,19 @@ impl PigTables {
         }
     }
 
-    /// The table of the solitaire game that is shown, or else the solo table.
-    pub(super) fn solitaire(&self) -> &Table<pig::Game> {
+    pub(super) fn shown(&self) -> TableInView<'_> {
         match (self.mode(), &self.daily) {
-            (Some(PigMode::Daily), Some(daily)) => &daily.table,
-            _ => &self.solo,
+            (Some(PigMode::Duel), _) => TableInView::Duel(&self.duel),
+            (Some(PigMode::Daily), Some(daily)) => TableInView::Solitaire(&daily.table),
+            _ => TableInView::Solitaire(&self.solo),
         }
     }
 
-    /// The table of the duel, while that is shown.
-    pub(super) fn duel(&self) -> Option<&Table<duel::Game>> {
-        (self.mode() == Some(PigMode::Duel)).then_some(&self.duel)
-    }
-
     pub(super) fn shown_id(&self) -> GameId {
-        self.duel().map_or(self.solitaire().id(), Table::id)
+        match self.shown() {
+            TableInView::Solitaire(table) => table.id(),
+            TableInView::Duel(table) => table.id(),
+        }
     }
 
     /// Whether the duel is shown, or is what the player goes back to.

@@ -373,6 +373,14 @@ fn games_shown(pig: &PigTab, tictactoe: &TicTacToeTab) -> [(Tab, GameId); 2] {
 
 #[cfg(test)]
 impl Session {
+    #[track_caller]
+    pub(crate) fn pig(&self) -> super::pig::ShownSolitaire<'_> {
+        let super::pig::ShownGame::Solitaire(solitaire) = self.pig.shown() else {
+            panic!("no solitaire game is shown");
+        };
+        solitaire
+    }
+
     pub(crate) fn set_clock(&mut self, clock: fn() -> jiff::Timestamp) {
         self.context.environment.clock = clock;
     }

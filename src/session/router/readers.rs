@@ -10,7 +10,7 @@ use crate::{
         drills::Drills,
         history::History,
         notices::Notices,
-        pig::{PigTab, ShownDuel, ShownSolitaire},
+        pig::{PigTab, ShownDuel, ShownGame},
         question::Question,
         table::Table,
     },
@@ -24,14 +24,12 @@ impl Session {
         &self.pig
     }
 
-    /// The solitaire game that is shown, or the solo game while the duel is.
-    pub(crate) fn pig(&self) -> ShownSolitaire<'_> {
-        self.pig.solitaire()
-    }
-
     /// The duel, while it is the game on the Pig tab.
     pub(crate) fn duel(&self) -> Option<ShownDuel<'_>> {
-        self.pig.duel()
+        match self.pig.shown() {
+            ShownGame::Duel(duel) => Some(duel),
+            ShownGame::Solitaire(_) => None,
+        }
     }
 
     pub(crate) fn tictactoe(&self) -> &Table<tictactoe::Game> {

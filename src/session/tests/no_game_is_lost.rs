@@ -95,7 +95,7 @@ proptest! {
         let mut begun = HashSet::new();
         for step in steps {
             player = take_step(player, step);
-            if player.session.pig().is_under_way() {
+            if player.session.duel().is_none() && player.session.pig().is_under_way() {
                 begun.insert(player.session.pig().id());
             }
             let mut kept = games_on_the_tables(&player);

@@ -6,7 +6,7 @@ use crate::{
     household::Household,
     pig::Position,
     records::{Origin, Tab},
-    session::{Event, PigMove, Positions, Session, TurnChange},
+    session::{Event, PigMove, Positions, Session, ShownGame, ShownSolitaire, TurnChange},
     text::{self, files::NoticeText, players::Rivals, sentences, t},
     tictactoe::Square,
     ui::commands::Command,
@@ -21,14 +21,12 @@ pub(super) fn event(event: &Event, household: &Household) -> Option<String> {
         Event::PigMoved(PigMove {
             change, positions, ..
         }) => match positions {
-            Positions::Solitaire { before, after } => {
-                Some(pig_move(before, change, after, session))
-            }
+            Positions::Solitaire { before, after } => pig_move(before, change, after, session),
             Positions::Duel { before, after } => duel::moved(before, change, after, household),
         },
         Event::Marked { square, .. } => Some(tictactoe_move(square, household)),
         Event::Taken(square) => Some(t!("square-taken", square = square.digit())),
-        Event::Undone if is_on_pig_tab => Some(pig_undo(session)),
+        Event::Undone if is_on_pig_tab => pig_undo(session),
         Event::Undone => Some(tictactoe_undo(household)),
         Event::HintsToggled if is_on_pig_tab => Some(hints_toggled(pig_hints(session))),
         Event::HintsToggled => Some(hints_toggled(tictactoe_hints(session))),
@@ -77,11 +75,10 @@ fn hints_toggled(hints: Option<String>) -> String {
 }
 
 fn pig_tab(household: &Household) -> String {
-    let session = household.session();
-    if let Some(table) = session.duel() {
-        return duel::table(table, household);
-    }
-    let table = session.pig();
+    let table = match household.session().pig_tab().shown() {
+        ShownGame::Duel(table) => return duel::table(table, household),
+        ShownGame::Solitaire(table) => table,
+    };
     let game = table.game();
 
     let mut parts = vec![t!(
@@ -113,27 +110,34 @@ fn turn_and_score(position: Position) -> String {
 }
 
 /// The move, the coach's verdict if it was a second attempt, and how the game now stands.
-fn pig_move(before: Position, change: TurnChange, after: Position, session: &Session) -> String {
+fn pig_move(
+    before: Position,
+    change: TurnChange,
+    after: Position,
+    session: &Session,
+) -> Option<String> {
+    let ShownGame::Solitaire(table) = session.pig_tab().shown() else {
+        return None;
+    };
     let what_happened = text::pig::turn_change(change);
-    let verdict = retry_verdict(before, session);
+    let verdict = retry_verdict(before, table);
     let state = match after.outcome() {
-        Some(outcome) => finished_pig_game(outcome, session),
+        Some(outcome) => finished_pig_game(outcome, table, session),
         None => open_pig_game(before, after, session),
     };
-    sentences([Some(what_happened), verdict, Some(state)])
+    Some(sentences([Some(what_happened), verdict, Some(state)]))
 }
 
 /// Whether the choice made at `position` was right, if it is the one that a retry began with.
-fn retry_verdict(position: Position, session: &Session) -> Option<String> {
-    let decision = session.pig().retried_decision()?;
+fn retry_verdict(position: Position, table: ShownSolitaire<'_>) -> Option<String> {
+    let decision = table.retried_decision()?;
     if decision.position != position {
         return None;
     }
     Some(text::coach::retried(decision))
 }
 
-fn finished_pig_game(outcome: Outcome, session: &Session) -> String {
-    let table = session.pig();
+fn finished_pig_game(outcome: Outcome, table: ShownSolitaire<'_>, session: &Session) -> String {
     let game = table.game();
 
     let mut parts = vec![
@@ -165,17 +169,22 @@ fn open_pig_game(before: Position, after: Position, session: &Session) -> String
     sentences(parts)
 }
 
-fn pig_undo(session: &Session) -> String {
-    let position = session.pig().game().position();
-    t!("say-face-undone", total = position.turn_total())
+fn pig_undo(session: &Session) -> Option<String> {
+    let ShownGame::Solitaire(table) = session.pig_tab().shown() else {
+        return None;
+    };
+    Some(t!(
+        "say-face-undone",
+        total = table.game().position().turn_total()
+    ))
 }
 
 /// What the hints say. It is `None` while they are off, and empty while they have nothing to say.
 fn pig_hints(session: &Session) -> Option<String> {
-    if let Some(table) = session.duel() {
-        return duel::hints(table, session);
-    }
-    let table = session.pig();
+    let table = match session.pig_tab().shown() {
+        ShownGame::Duel(table) => return duel::hints(table, session),
+        ShownGame::Solitaire(table) => table,
+    };
     if !table.hints(session.settings()) {
         return None;
     }

@@ -3,6 +3,7 @@
 use egui::{Align, Frame, Layout, Rect, Ui, UiBuilder};
 
 use super::hint;
+use super::solitaire_view::SolitaireView;
 use crate::{
     pig::Game,
     records::Origin,
@@ -20,7 +21,7 @@ pub(super) const LEAST_CHART_HEIGHT: f32 = 70.0;
 /// A lower plot has no room for a sentence under the goal's line.
 const LEAST_PLOT_HEIGHT_WITH_SENTENCE: f32 = 110.0;
 
-pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, hint: Option<&Hint>) {
+pub(super) fn show(ui: &mut Ui, view: &SolitaireView<'_>, hint: Option<&Hint>) {
     // A small window has room for only one of the two.
     if hint.is_none() || !metrics(ui).compact {
         show_note(ui, view);
@@ -33,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, hint: Option<&Hint>) {
         return;
     }
 
-    let game = view.session.pig().game();
+    let game = view.table.game();
     let chart = named(ui, "turn chart", |ui| {
         turn_chart::show(ui, game, perfect_play(view), result_to_beat(view))
     });
@@ -46,16 +47,16 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, hint: Option<&Hint>) {
 }
 
 /// What perfect play made of the same dice, once the game is over and if the coach is on.
-fn perfect_play<'a>(view: &ViewContext<'a>) -> Option<&'a Game> {
+fn perfect_play<'a>(view: &SolitaireView<'a>) -> Option<&'a Game> {
     if !view.session.settings().pig.coach {
         return None;
     }
-    view.session.pig().analysis()?.perfect.as_ref()
+    view.table.analysis()?.perfect.as_ref()
 }
 
 /// The par of a daily game, or else the player's best under these rules.
-fn result_to_beat(view: &ViewContext<'_>) -> Option<Footnote> {
-    let table = view.session.pig();
+fn result_to_beat(view: &SolitaireView<'_>) -> Option<Footnote> {
+    let table = view.table;
     if let Some(daily) = table.daily() {
         return Some(as_spoken(t!("par-explained", turns = daily.par)));
     }
@@ -77,8 +78,8 @@ fn as_spoken(words: String) -> Footnote {
     }
 }
 
-fn show_note(ui: &mut Ui, view: &ViewContext<'_>) {
-    let table = view.session.pig();
+fn show_note(ui: &mut Ui, view: &SolitaireView<'_>) {
+    let table = view.table;
     let next_rules = view.session.settings().pig.rules;
     if let Origin::Retry(_) = table.origin() {
         show_retry_note(ui, view);
@@ -89,8 +90,8 @@ fn show_note(ui: &mut Ui, view: &ViewContext<'_>) {
 }
 
 /// Says that the dice are new, and then how good the new decision was.
-fn show_retry_note(ui: &mut Ui, view: &ViewContext<'_>) {
-    let Some(decision) = view.session.pig().retried_decision() else {
+fn show_retry_note(ui: &mut Ui, view: &SolitaireView<'_>) {
+    let Some(decision) = view.table.retried_decision() else {
         show_inset(ui, Tone::Plain, t!("retry-dice"));
         return;
     };

@@ -3,6 +3,7 @@
 use egui::{Response, Sides, TextWrapMode, Ui};
 use jiff::civil::Date;
 
+use super::solitaire_view::SolitaireView;
 use crate::{
     records::Origin,
     session::{PigAction, PigMode, Place},
@@ -22,8 +23,8 @@ use crate::{
 /// On a narrower card, the controls and the heading have a row each.
 const LEAST_WIDTH_FOR_ONE_ROW: f32 = 440.0;
 
-pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
-    let table = view.session.pig();
+pub(super) fn show(ui: &mut Ui, view: &SolitaireView<'_>) {
+    let table = view.table;
     let switch = |ui: &mut Ui| {
         // A first try at a daily game has no hints.
         if table.place() != Place::Daily {
@@ -74,9 +75,9 @@ pub(super) fn arrange(
 }
 
 /// The turn, and a badge for a practice game.
-fn show_heading(ui: &mut Ui, view: &ViewContext<'_>) {
+fn show_heading(ui: &mut Ui, view: &SolitaireView<'_>) {
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-    let table = view.session.pig();
+    let table = view.table;
     let position = table.game().position();
     let turn = t!(
         "turn-of",
@@ -91,8 +92,8 @@ fn show_heading(ui: &mut Ui, view: &ViewContext<'_>) {
 }
 
 /// Only a first try has its date here. A side game has it on its strip.
-fn show_date(ui: &mut Ui, view: &ViewContext<'_>) {
-    if let Origin::Daily(date) = view.session.pig().origin() {
+fn show_date(ui: &mut Ui, view: &SolitaireView<'_>) {
+    if let Origin::Daily(date) = view.table.origin() {
         let date = format::date(date);
         badge(ui, &date, Tone::Plain).spoken_as(t!("daily-of", date = date));
     }
@@ -106,8 +107,8 @@ pub(super) fn hints_switch(ui: &mut Ui, view: &ViewContext<'_>, is_on: bool) {
 }
 
 /// Each button has an id of its own, so that it does not inherit the focus from the one before it.
-fn show_button(ui: &mut Ui, view: &ViewContext<'_>) {
-    let table = view.session.pig();
+fn show_button(ui: &mut Ui, view: &SolitaireView<'_>) {
+    let table = view.table;
     let is_over = table.game().outcome().is_some();
     named(ui, ("chart button", table.origin().date(), is_over), |ui| {
         match (table.origin(), is_over) {
@@ -126,8 +127,8 @@ pub(super) fn new_game_button(ui: &mut Ui, view: &ViewContext<'_>) {
     view.on_click(response, PigAction::NewGame);
 }
 
-fn give_up_button(ui: &mut Ui, view: &ViewContext<'_>) {
-    if view.session.pig().is_under_way() {
+fn give_up_button(ui: &mut Ui, view: &SolitaireView<'_>) {
+    if view.table.is_under_way() {
         let response = ui.add(button(Look::Plain, t!("give-up")));
         view.on_click(response, PigAction::GiveUpDaily);
     }
@@ -145,16 +146,16 @@ fn play_on_button(ui: &mut Ui, view: &ViewContext<'_>, date: Date) {
 }
 
 /// Shows nothing for a game without a code, since nobody else could play its dice.
-fn share_button(ui: &mut Ui, view: &ViewContext<'_>) {
-    let analysis = view.session.pig().analysis();
+fn share_button(ui: &mut Ui, view: &SolitaireView<'_>) {
+    let analysis = view.table.analysis();
     if analysis.is_some_and(|analysis| analysis.code.is_some()) {
         let response = ui.add(ShareButton);
         share_on_click(ui, view, &response);
     }
 }
 
-pub(super) fn share_on_click(ui: &Ui, view: &ViewContext<'_>, button: &Response) {
-    let table = view.session.pig();
+pub(super) fn share_on_click(ui: &Ui, view: &SolitaireView<'_>, button: &Response) {
+    let table = view.table;
     if button.clicked()
         && let Some(analysis) = table.analysis()
         && let Some(code) = analysis.code

@@ -17,6 +17,7 @@ mod result;
 mod rules_menu;
 mod scoreboard;
 mod side_strip;
+mod solitaire_view;
 mod stage;
 mod start;
 mod table;
@@ -24,25 +25,34 @@ mod turn;
 
 use egui::Ui;
 
-use self::points::Points;
-use crate::ui::{theme::Tone, view_context::ViewContext};
+use self::{points::Points, solitaire_view::SolitaireView};
+use crate::{
+    session::ShownGame,
+    ui::{theme::Tone, view_context::ViewContext},
+};
 
 pub(crate) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
-    match view.session.duel() {
-        Some(table) => duel::show(ui, view, table),
-        None => show_solitaire(ui, view),
+    match view.session.pig_tab().shown() {
+        ShownGame::Duel(table) => duel::show(ui, view, table),
+        ShownGame::Solitaire(table) => show_solitaire(
+            ui,
+            &SolitaireView {
+                context: view,
+                table,
+            },
+        ),
     }
 }
 
-fn show_solitaire(ui: &mut Ui, view: &ViewContext<'_>) {
+fn show_solitaire(ui: &mut Ui, view: &SolitaireView<'_>) {
     side_strip::show(ui, view);
-    let game = view.session.pig().game();
+    let game = view.table.game();
     let points = Points {
         score: game.position().score(),
         latest_turn: game.turns().last(),
         cues: view.cues,
     };
-    let hint = view.session.pig().hint(view.session.settings());
+    let hint = view.table.hint(view.session.settings());
     let centres = cards::show(
         ui,
         view.cues.cheer,

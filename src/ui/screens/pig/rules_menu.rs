@@ -2,10 +2,11 @@
 
 use egui::{Atom, RichText, Ui};
 
+use super::solitaire_view::SolitaireView;
 use crate::{
     pig::Rules,
     records::{Game, Origin, Record},
-    session::{PigAction, Session},
+    session::PigAction,
     text::{self, t},
     ui::{
         style::Look,
@@ -19,14 +20,14 @@ const MOST_OWN_RULES: usize = 3;
 /// Rules are recent if one of this many latest games had them.
 const RECENT_GAMES: usize = 500;
 
-pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, label: RichText) {
+pub(super) fn show(ui: &mut Ui, view: &SolitaireView<'_>, label: RichText) {
     let response = menu(ui, Look::Quiet, label, |ui| {
         for preset in Rules::PRESETS {
             rules_line(ui, view, preset);
         }
         ui.separator();
 
-        for own in recent_own_rules(view.session) {
+        for own in recent_own_rules(view) {
             rules_line(ui, view, own);
         }
         let custom = ui.add(button(Look::Line, t!("rules-custom")));
@@ -35,13 +36,14 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, label: RichText) {
         let code = ui.add(button(Look::Line, t!("rules-code")));
         view.on_click(menu_line(ui, code), Dialog::Code(CodeEntry::default()));
     });
-    let rules = text::pig::rules(view.session.pig().game().rules());
+    let rules = text::pig::rules(view.table.game().rules());
     response.spoken_as(t!("rules-name", rules = rules));
 }
 
 /// The rules that the player has made up, newest first.
-fn recent_own_rules(session: &Session) -> Vec<Rules> {
-    let in_force = [session.settings().pig.rules, session.pig().game().rules()];
+fn recent_own_rules(view: &SolitaireView<'_>) -> Vec<Rules> {
+    let session = view.session;
+    let in_force = [session.settings().pig.rules, view.table.game().rules()];
     let records = session
         .stats()
         .map(|stats| stats.records())

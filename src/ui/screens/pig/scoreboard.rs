@@ -5,14 +5,13 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::{mode_switch, points::Points, rules_menu};
+use super::{mode_switch, points::Points, rules_menu, solitaire_view::SolitaireView};
 use crate::{
     pig::Position,
     session::{Hint, Place},
     text::{format, t},
     ui::{
         theme::{Tone, Type, metrics, palette, space},
-        view_context::ViewContext,
         widgets::{GoalBar, Spoken, grown, growth, named},
     },
 };
@@ -31,7 +30,7 @@ struct Figure {
 /// Returns the centre of the score, which held points fly to.
 pub(super) fn show(
     ui: &mut Ui,
-    view: &ViewContext<'_>,
+    view: &SolitaireView<'_>,
     points: Points<'_>,
     hint: Option<&Hint>,
 ) -> Pos2 {
@@ -47,7 +46,7 @@ pub(super) fn show(
         figure.show(&mut right);
     }
 
-    show_goal_bar(ui, view.session.pig().game().position(), points, hint);
+    show_goal_bar(ui, view.table.game().position(), points, hint);
     if !metrics(ui).compact {
         ui.add_space(space::XS);
     }
@@ -71,8 +70,8 @@ fn show_score(ui: &mut Ui, points: Points<'_>) -> Response {
 }
 
 /// Only the solo game has a menu of rules.
-fn show_goal(ui: &mut Ui, view: &ViewContext<'_>) {
-    let table = view.session.pig();
+fn show_goal(ui: &mut Ui, view: &SolitaireView<'_>) {
+    let table = view.table;
     let style = if metrics(ui).compact {
         Type::BODY
     } else {
@@ -90,8 +89,8 @@ fn show_goal(ui: &mut Ui, view: &ViewContext<'_>) {
 }
 
 /// The two numbers that the rule of thumb asks for, or after a daily game its par and the streak.
-fn figures(view: &ViewContext<'_>, painted_score: u32) -> [Figure; 2] {
-    let table = view.session.pig();
+fn figures(view: &SolitaireView<'_>, painted_score: u32) -> [Figure; 2] {
+    let table = view.table;
     let position = table.game().position();
     if table.place() == Place::Daily
         && position.outcome().is_some()

@@ -2,6 +2,7 @@
 
 use egui::{Frame, Sides, Ui, vec2};
 
+use super::solitaire_view::SolitaireView;
 use crate::{
     records::Origin,
     session::PigAction,
@@ -9,14 +10,13 @@ use crate::{
     ui::{
         style::Look,
         theme::{Type, palette, size, space},
-        view_context::ViewContext,
         widgets::{button, named},
     },
 };
 
 /// Shows nothing over the solo game or a first try.
-pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
-    let description = match view.session.pig().origin() {
+pub(super) fn show(ui: &mut Ui, view: &SolitaireView<'_>) {
+    let description = match view.table.origin() {
         Origin::Settings | Origin::Daily(_) => return,
         Origin::Code => t!("side-code"),
         Origin::Retry(_) => t!("side-retry"),
@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
     });
 }
 
-fn close_button(ui: &mut Ui, view: &ViewContext<'_>) {
+fn close_button(ui: &mut Ui, view: &SolitaireView<'_>) {
     let close = ui.add(button(Look::Quiet, t!("close")));
     view.on_click(close, PigAction::CloseSideGame);
 }

@@ -6,6 +6,7 @@ use super::{
     controls::{self, Stake},
     header, hint, others,
     result::{CoachLines, ResultView},
+    solitaire_view::SolitaireView,
     stage,
     start::StartView,
     turn::{Summary, TurnView},
@@ -30,14 +31,14 @@ use crate::{
 };
 
 /// Returns the centre of the turn total, if that is shown.
-pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, hint: Option<&Hint>) -> Option<Pos2> {
+pub(super) fn show(ui: &mut Ui, view: &SolitaireView<'_>, hint: Option<&Hint>) -> Option<Pos2> {
     let mut split = FooterSplit::new(ui, "pig table");
     let total_centre = show_stage(&mut split.body, view);
     split.show_footer(|ui| {
         if let Some(hint) = hint {
             hint::show_chances(ui, Some(hint.choice));
         }
-        if view.session.pig().game().outcome().is_some() {
+        if view.table.game().outcome().is_some() {
             controls::row(ui, "result", |ui| show_result_buttons(ui, view));
         } else {
             controls::row(ui, "play", |ui| show_play_buttons(ui, view));
@@ -46,8 +47,8 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, hint: Option<&Hint>) -> 
     total_centre
 }
 
-fn show_stage(ui: &mut Ui, view: &ViewContext<'_>) -> Option<Pos2> {
-    let table = view.session.pig();
+fn show_stage(ui: &mut Ui, view: &SolitaireView<'_>) -> Option<Pos2> {
+    let table = view.table;
     let game = table.game();
     if game.moves().is_empty() && !table.die_is_in_the_air() {
         show_start(ui, view);
@@ -64,8 +65,8 @@ fn show_stage(ui: &mut Ui, view: &ViewContext<'_>) -> Option<Pos2> {
     }
 }
 
-fn show_start(ui: &mut Ui, view: &ViewContext<'_>) {
-    let game = view.session.pig().game();
+fn show_start(ui: &mut Ui, view: &SolitaireView<'_>) {
+    let game = view.table.game();
     let rules = game.rules();
     let start = StartView {
         aim: t!("brief-aim", goal = rules.goal(), turns = rules.turns()),
@@ -77,8 +78,8 @@ fn show_start(ui: &mut Ui, view: &ViewContext<'_>) {
     roll_on_click(view, &pig, PigAction::Roll);
 }
 
-fn show_turn(ui: &mut Ui, view: &ViewContext<'_>) -> Pos2 {
-    let game = view.session.pig().game();
+fn show_turn(ui: &mut Ui, view: &SolitaireView<'_>) -> Pos2 {
+    let game = view.table.game();
     let turn = TurnView {
         die: big_die(view),
         turn: game.turns().last(),
@@ -137,8 +138,8 @@ fn bust_caption(points_lost: u32) -> String {
 }
 
 /// The die of the game that is shown, as it lies or tumbles now.
-fn big_die(view: &ViewContext<'_>) -> BigDie {
-    let table = view.session.pig();
+fn big_die(view: &SolitaireView<'_>) -> BigDie {
+    let table = view.table;
     let game = table.game();
     BigDie {
         face: game.faces().next_back(),
@@ -151,15 +152,15 @@ fn big_die(view: &ViewContext<'_>) -> BigDie {
     }
 }
 
-fn undo_button(ui: &mut Ui, view: &ViewContext<'_>) {
-    ui.add_enabled_ui(view.session.pig().can_undo(), |ui| {
+fn undo_button(ui: &mut Ui, view: &SolitaireView<'_>) {
+    ui.add_enabled_ui(view.table.can_undo(), |ui| {
         let response = command_button(ui, icon_button(Icon::Undo), Command::Undo);
         view.on_click(response.spoken_as(t!("undo")), PigAction::Undo);
     });
 }
 
-fn show_result(ui: &mut Ui, view: &ViewContext<'_>, outcome: Outcome) {
-    let table = view.session.pig();
+fn show_result(ui: &mut Ui, view: &SolitaireView<'_>, outcome: Outcome) {
+    let table = view.table;
     let game = table.game();
     // Of a game that was given up, the coach could only say that again.
     let coach_speaks = view.session.settings().pig.coach && !game.gave_up();
@@ -207,8 +208,8 @@ fn show_result(ui: &mut Ui, view: &ViewContext<'_>, outcome: Outcome) {
     });
 }
 
-fn coach_lines(view: &ViewContext<'_>, analysis: &Analysis) -> CoachLines {
-    let table = view.session.pig();
+fn coach_lines(view: &SolitaireView<'_>, analysis: &Analysis) -> CoachLines {
+    let table = view.table;
     // The ending of a daily game that was won has compared it with perfect play already.
     let is_daily_win = table.daily().is_some() && table.game().outcome() == Some(Outcome::Won);
     CoachLines {
@@ -218,8 +219,8 @@ fn coach_lines(view: &ViewContext<'_>, analysis: &Analysis) -> CoachLines {
     }
 }
 
-fn show_play_buttons(ui: &mut Ui, view: &ViewContext<'_>) {
-    let table = view.session.pig();
+fn show_play_buttons(ui: &mut Ui, view: &SolitaireView<'_>) {
+    let table = view.table;
     let position = table.game().position();
     let stake = Stake {
         points: position.turn_total(),
@@ -252,8 +253,8 @@ pub(super) fn roll_on_click(view: &ViewContext<'_>, response: &Response, roll: P
     }
 }
 
-fn show_result_buttons(ui: &mut Ui, view: &ViewContext<'_>) {
-    let table = view.session.pig();
+fn show_result_buttons(ui: &mut Ui, view: &SolitaireView<'_>) {
+    let table = view.table;
     if controls::review_button(ui).clicked() {
         view.send(Intent::Review(Reviewed {
             game: Game::Pig(table.game().clone()),

@@ -11,7 +11,7 @@ use egui::{Separator, Sides, Ui};
 
 use crate::{
     records::Tab,
-    session::{Action, PigAction},
+    session::{Action, PigAction, ShownGame},
     settings::{PigSettings, Settings},
     text::t,
     ui::{
@@ -98,9 +98,9 @@ impl SettingsPanel {
 fn show_pending_note(ui: &mut Ui, view: &ViewContext<'_>) {
     let session = view.session;
     let settings = session.settings();
-    let pig_waits = match session.duel() {
-        Some(duel) => duel.has_pending_settings(settings),
-        None => session.pig().has_pending_settings(settings),
+    let pig_waits = match session.pig_tab().shown() {
+        ShownGame::Duel(duel) => duel.has_pending_settings(settings),
+        ShownGame::Solitaire(solitaire) => solitaire.has_pending_settings(settings),
     };
     if !pig_waits && !session.tictactoe().has_pending_settings(settings) {
         return;

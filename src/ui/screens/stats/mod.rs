@@ -25,7 +25,7 @@ use egui::{Align2, Aligned, Sides, Ui};
 
 use crate::{
     records::{Game, Stats, Tab},
-    session::Session,
+    session::{Session, ShownGame},
     text::t,
     ui::{
         theme::{Type, size, space},
@@ -78,11 +78,14 @@ impl StatsScreen {
     /// Call this in every frame, so that Stats opens on the game that was shown last, and on its
     /// current rules or opponent.
     pub(crate) fn follow_the_game_shown(&mut self, session: &Session) {
-        let is_daily = session.pig().origin().date().is_some();
         self.shown = match session.tab() {
-            Tab::Pig if session.duel().is_some() => Some(PageKind::Duel),
-            Tab::Pig if is_daily => Some(PageKind::Daily),
-            Tab::Pig => Some(PageKind::Solo),
+            Tab::Pig => match session.pig_tab().shown() {
+                ShownGame::Duel(_) => Some(PageKind::Duel),
+                ShownGame::Solitaire(game) if game.origin().date().is_some() => {
+                    Some(PageKind::Daily)
+                }
+                ShownGame::Solitaire(_) => Some(PageKind::Solo),
+            },
             Tab::TicTacToe => Some(PageKind::TicTacToe),
             Tab::Stats | Tab::Learn => return,
         };
