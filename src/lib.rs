@@ -5,13 +5,13 @@
 
 mod coach;
 mod dev;
-mod duel;
 mod game;
 mod household;
 mod language;
 mod pig;
 mod platform;
 mod player;
+mod race;
 mod records;
 mod session;
 mod settings;

@@ -1,9 +1,9 @@
 //! What the player has chosen. Every value of these types is a valid one.
 
 use crate::{
-    duel::Goal,
     language::Language,
     pig::Rules,
+    race::Goal,
     tictactoe::{Mark, Opponent},
 };
 

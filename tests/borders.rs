@@ -26,7 +26,7 @@ const LAYERS: [&str; 17] = [
     "player",
     "settings",
     "language",
-    "duel",
+    "race",
     "pig",
     "tictactoe",
     "game",

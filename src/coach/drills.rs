@@ -11,8 +11,8 @@ use super::{
     rule::RuleOfThumb,
 };
 use crate::{
-    duel::{self, Goal, Race},
     pig::{Choice, Face, Move, Position, Rules, Solver},
+    race::{self, Goal, Standoff},
     tictactoe::{Board, Mark, Square, is_best_square},
 };
 
@@ -38,7 +38,7 @@ pub(crate) enum Puzzle {
     /// Asks whether to roll or to hold.
     Pig(Position),
     /// Asks the same in a duel. The goal is only for the picture.
-    Duel(Race, Goal),
+    Duel(Standoff, Goal),
     /// Asks which square to mark.
     Board(Board),
 }
@@ -76,11 +76,11 @@ impl Puzzle {
         self,
         answer: Answer,
         solver: &Solver,
-        duel_solver: &duel::LazySolver,
+        duel_solver: &race::LazySolver,
     ) -> Option<bool> {
         match (self, answer) {
             (Self::Pig(position), _) => judge_choice(solver.choice(position), answer),
-            (Self::Duel(race, _), _) => judge_choice(duel_solver.choice(race), answer),
+            (Self::Duel(standoff, _), _) => judge_choice(duel_solver.choice(standoff), answer),
             (Self::Board(board), Answer::Mark(square)) => judge_square(board, square),
             (Self::Board(_), Answer::Roll | Answer::Hold) => None,
         }

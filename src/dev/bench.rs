@@ -13,10 +13,9 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::{DUEL_SOLVER, SOLVER, games};
 use crate::{
-    duel,
     household::Household,
     language::Language,
-    pig,
+    pig, race,
     store::{self, Environment, Folder, PlayerFolders},
     ui,
 };
@@ -67,7 +66,7 @@ fn time_solving(game: &str) -> Result<(), Box<dyn Error>> {
             black_box(pig::Solver::solve());
         }
         "duel" => {
-            black_box(duel::Solver::solve());
+            black_box(race::Solver::solve());
         }
         _ => return Err(USAGE.into()),
     }

@@ -17,5 +17,5 @@ pub(crate) static SOLVER: crate::pig::LazySolver =
     crate::pig::LazySolver::new(crate::pig::Solver::solve);
 /// The same for the duel.
 #[cfg(any(test, fuzzing, feature = "bench"))]
-pub(crate) static DUEL_SOLVER: crate::duel::LazySolver =
-    crate::duel::LazySolver::new(crate::duel::Solver::solve);
+pub(crate) static DUEL_SOLVER: crate::race::LazySolver =
+    crate::race::LazySolver::new(crate::race::Solver::solve);

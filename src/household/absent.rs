@@ -57,14 +57,16 @@ impl AbsentSessions {
         self.closing.contains_key(id)
     }
 
-    pub(super) fn tick(&mut self, wake: &Wake) {
+    /// Returns whether a session has just been closed, so that all its games are in its files.
+    pub(super) fn tick(&mut self, wake: &Wake) -> bool {
+        let mut has_closed_one = false;
         for (id, handed_back) in mem::take(&mut self.closing) {
             match handed_back.try_recv() {
                 Ok(session) => self.keep(id, session),
                 Err(TryRecvError::Empty) => {
                     self.closing.insert(id, handed_back);
                 }
-                Err(TryRecvError::Disconnected) => {}
+                Err(TryRecvError::Disconnected) => has_closed_one = true,
             }
         }
         for (id, mut session) in mem::take(&mut self.saving) {
@@ -76,6 +78,7 @@ impl AbsentSessions {
                 self.keep(id, session);
             }
         }
+        has_closed_one
     }
 }
 

@@ -6,9 +6,9 @@ use rand::RngExt;
 use super::switching::Household;
 use crate::{
     player::{Name, PlayerId, Profile},
-    session::Notice,
+    session::{Action, Notice},
     settings::Settings,
-    store::{Error, RemovedFolder, Warning},
+    store::{self, Error, RemovedFolder, Warning},
 };
 
 /// A change to the list of players.
@@ -47,10 +47,15 @@ impl Household {
     }
 
     fn follow_the_list(&mut self) {
+        // A folder that has been copied in or brought back may be of an earlier format.
+        store::upgrade(&mut self.folders, self.rng.random());
         if let Some(listed) = self.roster().get(&self.player.id) {
             self.player = listed.clone();
         }
         self.readings.get_mut().forget();
+        self.tell_the_session_who_is_listed();
+        self.send_the_courier();
+        self.session.act(Action::CheckFiles, self.session.now());
     }
 
     fn add(&mut self, name: Name) -> Result<(), Error> {
@@ -92,6 +97,8 @@ impl Household {
             self.notify(Notice::PlayerNotRemoved(name));
             return Ok(());
         }
+        // The courier would make the folder again, and the player takes all their games along.
+        self.finish_passing_on();
         if let Some(removed) = self.folders.remove(id)? {
             self.notify(Notice::PlayerRemoved(name, removed));
         }

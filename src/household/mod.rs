@@ -1,9 +1,9 @@
-//! The players of one computer. Each has a session on a folder of their own, and no session knows
-//! whose it is.
+//! The players of one computer. Each has a session on a folder of their own.
 
 mod absent;
 mod changes;
 mod others;
+mod passing_on;
 mod readings;
 mod switching;
 

@@ -4,10 +4,9 @@ use jiff::civil::Date;
 
 use super::switching::Household;
 use crate::{
-    game::Opponent,
     pig,
     player::{Player, PlayerId},
-    records::{Game, Results, Rivalries, Rivalry, Stats},
+    records::{Game, Stats},
 };
 
 /// How another player did in the daily game of one date.
@@ -25,20 +24,11 @@ enum NotAtHand {
     Unreadable,
 }
 
-/// Finds the games with other players, of one kind of game, in a player's stats.
-pub(crate) type RivalriesIn = fn(&Stats) -> Option<&Rivalries>;
-
 impl Household {
     /// Everyone but the player at the computer.
     pub(crate) fn others(&self) -> impl Iterator<Item = &Player> {
         let all = self.roster().all().iter();
         all.filter(|other| other.id != self.player.id)
-    }
-
-    /// The other player that a game names as its `friend`. An id that is removed, unknown or the
-    /// player's own stands for nobody in particular.
-    pub(crate) fn friend(&self, friend: Option<&PlayerId>) -> Option<&Player> {
-        self.others().find(|other| Some(&other.id) == friend)
     }
 
     pub(crate) fn daily_result(&self, other: &PlayerId, date: Date) -> DailyResult {
@@ -54,41 +44,7 @@ impl Household {
         }
     }
 
-    /// The score against `friend` over both histories. `None` unless both have been read.
-    pub(super) fn score_with(&self, friend: &PlayerId, rivalries: RivalriesIn) -> Option<Results> {
-        let own = rivalries(self.session.stats()?).and_then(|all| all.get(friend));
-        let score = self.with_games_of(friend, |stats| {
-            let theirs = rivalries(stats).and_then(|all| all.get(&self.player.id));
-            Rivalry::score(own, theirs)
-        });
-        score.ok()
-    }
-
-    /// The score on a table: against the game's `friend` if that is another player, and otherwise
-    /// what is left of `all`, the results against its opponent, without the other players.
-    pub(crate) fn score_on_table(
-        &self,
-        opponent: Opponent,
-        friend: Option<&PlayerId>,
-        all: Results,
-        rivalries: RivalriesIn,
-    ) -> Option<Results> {
-        if opponent != Opponent::Friend {
-            return Some(all);
-        }
-        if let Some(friend) = self.friend(friend) {
-            return self.score_with(&friend.id, rivalries);
-        }
-        let mut score = all;
-        for (id, rivalry) in rivalries(self.session.stats()?).into_iter().flatten() {
-            if self.friend(Some(id)).is_some() {
-                score = score.without(rivalry.results);
-            }
-        }
-        Some(score)
-    }
-
-    /// Lets `look` see at least the daily games of `other`, and their games with other players.
+    /// Lets `look` see at least the daily games of `other`.
     fn with_games_of<T>(
         &self,
         other: &PlayerId,

@@ -2,17 +2,17 @@
 
 use std::{cell::RefCell, mem, sync::Arc};
 
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
     absent::{AbsentSessions, Wake},
     readings::Readings,
 };
 use crate::{
-    player::{Player, PlayerId, Roster},
-    records::Window,
+    player::{Family, Player, PlayerId, Roster},
+    records::{GameId, Window},
     session::{Action, Notice, Session},
-    store::{ComputerFile, Environment, Error, Folder, PlayerFolders, Store},
+    store::{self, ComputerFile, Courier, Environment, Error, Folder, PlayerFolders, Store},
 };
 
 /// The session of the player at the computer, and all that belongs to no one player.
@@ -24,6 +24,11 @@ pub(crate) struct Household {
     pub(super) absent: AbsentSessions,
     /// The first screen that needs another player's games has them read.
     pub(super) readings: RefCell<Readings>,
+    /// It is started by its first round.
+    pub(super) courier: Option<Courier>,
+    /// The newest game of the session that the courier has been given.
+    pub(super) last_passed_on: Option<GameId>,
+    is_closed: bool,
     computer: ComputerFile,
     pub(super) rng: ChaCha8Rng,
     pub(super) wake: Wake,
@@ -33,12 +38,13 @@ impl Household {
     /// Opens the session of the `chosen` player, or else of whoever played last. Fails only if
     /// another copy of the app has the data folder.
     pub(crate) fn open(
-        folders: PlayerFolders,
+        mut folders: PlayerFolders,
         chosen: Option<&PlayerId>,
         environment: Environment,
         mut rng: ChaCha8Rng,
     ) -> Result<Self, Error> {
         folders.lock()?;
+        store::upgrade(&mut folders, rng.random());
         let computer = ComputerFile::open(folders.first_folder());
         let wanted = chosen.unwrap_or(&computer.contents().last_player);
         let roster = folders.roster();
@@ -51,6 +57,9 @@ impl Household {
             player,
             absent: AbsentSessions::default(),
             readings: RefCell::default(),
+            courier: None,
+            last_passed_on: None,
+            is_closed: false,
             computer,
             rng,
             wake: Arc::new(|| {}),
@@ -88,6 +97,7 @@ impl Household {
     pub(crate) fn on_news(&mut self, wake: impl Fn() + Send + Sync + 'static) {
         self.wake = Arc::new(wake);
         self.listen_to_the_session();
+        self.send_the_courier();
     }
 
     fn listen_to_the_session(&self) {
@@ -97,7 +107,9 @@ impl Household {
 
     /// Lets the sessions of the players who have stepped away save and close.
     pub(crate) fn tick_absent_sessions(&mut self) {
-        self.absent.tick(&self.wake);
+        if self.absent.tick(&self.wake) {
+            self.send_the_courier();
+        }
     }
 
     /// Asks nothing and loses nothing: the session that is left goes on saving.
@@ -121,6 +133,8 @@ impl Household {
     }
 
     fn hand_over_to(&mut self, id: &PlayerId, mut session: Session) {
+        // The game that has just ended goes out even if its owner's folder cannot be written.
+        self.send_the_courier();
         session.resume();
         let player = self.roster().get_or_stand_in(id);
         let left_player = mem::replace(&mut self.player, player);
@@ -129,6 +143,15 @@ impl Household {
         self.listen_to_the_session();
         self.readings.get_mut().forget();
         self.remember_the_player();
+        self.tell_the_session_who_is_listed();
+        self.send_the_courier();
+    }
+
+    pub(super) fn tell_the_session_who_is_listed(&mut self) {
+        self.session.follow_family(Family {
+            roster: self.roster().clone(),
+            player: self.player.clone(),
+        });
     }
 
     fn remember_the_player(&mut self) {
@@ -168,10 +191,14 @@ impl Household {
 
     /// Waits until everything is written, and frees the data folder.
     pub(crate) fn close(&mut self) {
-        self.session.close();
+        if mem::replace(&mut self.is_closed, true) {
+            return;
+        }
         for mut session in self.absent.take_all().into_values() {
             session.close();
         }
+        self.finish_passing_on();
+        self.session.close();
         self.computer.close();
         self.folders.unlock();
     }

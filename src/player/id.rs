@@ -1,10 +1,10 @@
-//! What tells players apart in files.
+//! What tells the players of one computer apart.
 
 use std::sync::Arc;
 
 const FIRST: &str = "first";
 
-/// A player's id. It is never made from the name, so a player keeps it when renamed.
+/// Stands for a player's folder. It is never made from the name, so a player keeps it when renamed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct PlayerId(Arc<str>);
 

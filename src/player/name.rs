@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 const MOST_BYTES_PER_CHARACTER: usize = 40;
 
 /// A name that a player can have. It is only ever text: no file or message is named after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Name(String);
 
 /// Why some text cannot be a player's name.

@@ -2,6 +2,7 @@
 
 use super::{
     id::PlayerId,
+    identity::{Identity, PersonId},
     name::{Name, NameError, ShownName},
     profile::{Colour, Profile},
 };
@@ -9,6 +10,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
     pub(crate) id: PlayerId,
+    pub(crate) identity: Identity,
     pub(crate) name: ShownName,
     pub(crate) colour: Colour,
 }
@@ -48,9 +50,32 @@ impl Roster {
                 .colour
                 .unwrap_or_else(|| Colour::first_free(&used_colours));
             used_colours.push(colour);
-            roster.players.push(Player { id, name, colour });
+            roster.players.push(Player {
+                identity: Identity::of_old_folder(id.as_str()),
+                id,
+                name,
+                colour,
+            });
         }
         roster
+    }
+
+    /// Says who a player is. A copy of a listed player's folder is somebody else, by its own name.
+    pub(crate) fn identify(&mut self, id: &PlayerId, mut identity: Identity) {
+        if self
+            .person(&identity.id)
+            .is_some_and(|owner| owner.id != *id)
+        {
+            identity.id = PersonId::new(id.as_str());
+        }
+        if let Some(player) = self.players.iter_mut().find(|player| player.id == *id) {
+            player.identity = identity;
+        }
+    }
+
+    /// The player whom games call `id`.
+    pub(crate) fn person(&self, id: &PersonId) -> Option<&Player> {
+        self.players.iter().find(|player| player.identity.id == *id)
     }
 
     /// The name for the next player of the list. One that is made up is none of the `own_names`.
@@ -91,6 +116,7 @@ impl Roster {
     pub(crate) fn get_or_stand_in(&self, id: &PlayerId) -> Player {
         self.get(id).cloned().unwrap_or_else(|| Player {
             id: id.clone(),
+            identity: Identity::of_old_folder(id.as_str()),
             name: self.unused_name(None, &[]),
             colour: self.free_colour(),
         })

@@ -1,7 +1,12 @@
 //! A game on a table, under way or showing its result.
 
-use super::record::{Game, GameId, Origin, Standing};
-use crate::{duel, pig, player::PlayerId, tictactoe};
+use std::sync::Arc;
+
+use super::{
+    line_up::LineUp,
+    record::{Game, GameId, Origin, Standing},
+};
+use crate::{pig, race, tictactoe};
 
 /// `G` is the kind of game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,8 +18,7 @@ pub(crate) struct Live<G> {
     pub(crate) begun: bool,
     /// A side game has its own switch for hints, so that it leaves the settings alone.
     pub(crate) own_hints: bool,
-    /// The other player of the computer, in a game between two of them.
-    pub(crate) friend: Option<PlayerId>,
+    pub(crate) line_up: Arc<LineUp>,
     pub(crate) game: G,
 }
 
@@ -46,7 +50,7 @@ impl<G> Live<G> {
             help: self.help,
             begun: self.begun,
             own_hints: self.own_hints,
-            friend: self.friend,
+            line_up: self.line_up,
             game: change(self.game),
         }
     }
@@ -99,10 +103,10 @@ impl Playable for pig::Game {
     }
 }
 
-impl Playable for duel::Game {
+impl Playable for race::Game {
     fn within(game: &Game) -> Option<&Self> {
         match game {
-            Game::Duel(game) => Some(game),
+            Game::Race(game) => Some(game),
             _ => None,
         }
     }
@@ -139,9 +143,9 @@ impl From<pig::Game> for Game {
     }
 }
 
-impl From<duel::Game> for Game {
-    fn from(game: duel::Game) -> Self {
-        Self::Duel(game)
+impl From<race::Game> for Game {
+    fn from(game: race::Game) -> Self {
+        Self::Race(Box::new(game))
     }
 }
 

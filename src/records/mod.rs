@@ -1,14 +1,15 @@
 //! What is kept of play: finished games, the stats that follow from them, and the games under way.
 
 mod days;
-mod duel;
 mod learning;
+mod line_up;
 mod live;
+mod opponents;
 mod order;
 mod pig;
 mod progress;
+mod race;
 mod record;
-mod rivalry;
 mod state;
 mod stats;
 mod tally;
@@ -16,14 +17,15 @@ mod tictactoe;
 mod window;
 
 pub(crate) use days::Days;
-pub(crate) use duel::DuelStats;
 pub(crate) use learning::{Learning, MistakeKey, OwnMistake, Subject};
+pub(crate) use line_up::{LineUp, Member};
 pub(crate) use live::{Help, Live, Playable};
+pub(crate) use opponents::Opponents;
 pub(crate) use order::PlayOrder;
 pub(crate) use pig::{Best, PigStats};
 pub(crate) use progress::{GradedGame, Progress};
+pub(crate) use race::RaceStats;
 pub(crate) use record::{Game, GameId, Origin, Record, Standing};
-pub(crate) use rivalry::{Rivalries, Rivalry};
 pub(crate) use state::{PigMode, State, Tab};
 pub(crate) use stats::Stats;
 pub(crate) use tally::{Results, Streak};

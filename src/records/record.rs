@@ -1,14 +1,14 @@
 //! A finished game, with where it came from and whether it counts.
 
+use std::sync::Arc;
+
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
+use super::line_up::LineUp;
 use crate::{
     coach::{self, Attempt, Grade},
-    duel,
-    game::Outcome,
-    pig,
-    player::PlayerId,
-    tictactoe,
+    game::{Opponent, Outcome},
+    pig, race, tictactoe,
 };
 
 /// How far a clock that is being put right may go back.
@@ -79,7 +79,8 @@ pub(crate) enum Standing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Game {
     Pig(pig::Game),
-    Duel(duel::Game),
+    /// It is boxed, since it would make each game of a long history twice as large.
+    Race(Box<race::Game>),
     TicTacToe(tictactoe::Game),
 }
 
@@ -88,8 +89,17 @@ impl Game {
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         match self {
             Self::Pig(game) => game.outcome(),
-            Self::Duel(game) => game.outcome(),
+            Self::Race(game) => game.outcome(),
             Self::TicTacToe(game) => game.outcome(),
+        }
+    }
+
+    /// The other side, in a game for two.
+    pub(crate) fn opponent(&self) -> Option<Opponent> {
+        match self {
+            Self::Pig(_) => None,
+            Self::Race(game) => game.setup().rival(),
+            Self::TicTacToe(game) => Some(game.setup().opponent),
         }
     }
 
@@ -97,7 +107,7 @@ impl Game {
     pub(crate) fn moves(&self) -> usize {
         match self {
             Self::Pig(game) => game.moves().len(),
-            Self::Duel(game) => game.moves().len(),
+            Self::Race(game) => game.moves().len(),
             Self::TicTacToe(game) => game.moves().len(),
         }
     }
@@ -113,8 +123,7 @@ pub(crate) struct Record {
     pub(crate) clock: Timestamp,
     pub(crate) standing: Standing,
     pub(crate) origin: Origin,
-    /// The other player of the computer, in a game between two of them.
-    pub(crate) friend: Option<PlayerId>,
+    pub(crate) line_up: Arc<LineUp>,
     pub(crate) game: Game,
 }
 
@@ -144,8 +153,22 @@ impl Record {
             clock,
             standing,
             origin: Origin::Settings,
-            friend: None,
+            line_up: LineUp::anonymous(game.opponent()),
             game,
+        }
+    }
+
+    /// The same game as the record of the other person in `viewer`, with their own win or loss.
+    pub(crate) fn seen_from(&self, viewer: race::Seat) -> Self {
+        let game = match &self.game {
+            Game::Pig(game) => Game::Pig(game.clone()),
+            Game::Race(game) => Game::Race(Box::new(game.seen_from(viewer))),
+            Game::TicTacToe(game) => Game::TicTacToe(game.seen_from_the_other_side()),
+        };
+        Self {
+            game,
+            line_up: Arc::new(self.line_up.seen_from(viewer)),
+            ..*self
         }
     }
 
@@ -173,11 +196,11 @@ impl Record {
         }
     }
 
-    /// `None` for tic-tac-toe, and for a game of Pig or a duel that has no grade.
+    /// `None` for tic-tac-toe, and for a game of Pig or a race that has no grade.
     pub(crate) fn grade(
         &self,
         solver: &pig::Solver,
-        duel_solver: &duel::LazySolver,
+        duel_solver: &race::LazySolver,
     ) -> Option<Grade> {
         self.scaled_cost(solver, duel_solver).map(Grade::of)
     }
@@ -186,11 +209,11 @@ impl Record {
     pub(super) fn scaled_cost(
         &self,
         solver: &pig::Solver,
-        duel_solver: &duel::LazySolver,
+        duel_solver: &race::LazySolver,
     ) -> Option<f64> {
         match &self.game {
             Game::Pig(game) => coach::scaled_cost(game, self.attempt(), solver).ok(),
-            Game::Duel(game) => coach::duel::scaled_cost(game, duel_solver).ok(),
+            Game::Race(game) => coach::duel::scaled_cost(game, duel_solver).ok(),
             Game::TicTacToe(_) => None,
         }
     }

@@ -1,11 +1,14 @@
 //! What comes back at the next start: the games on the tables, and which of them is shown.
 
+use std::sync::Arc;
+
 use super::{
     learning::Learning,
     live::{Live, Playable},
-    record::Game,
+    opponents::Opponents,
+    record::{Game, Record},
 };
-use crate::player::PlayerId;
+use crate::player::PersonId;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct State {
@@ -14,10 +17,14 @@ pub(crate) struct State {
     pub(crate) games: Vec<Live<Game>>,
     /// Whether the Pig tab shows the daily game.
     pub(crate) shows_daily: bool,
-    /// Whether the duel was shown more lately than the solo game.
-    pub(crate) duel_is_chosen: bool,
-    /// The other player who takes the place of the friend in the next game with one.
-    pub(crate) friend: Option<PlayerId>,
+    /// Whether the race was shown more lately than the solo game.
+    pub(crate) race_is_chosen: bool,
+    /// The other player who is the friend in the next game of tic-tac-toe with one.
+    pub(crate) friend: Option<PersonId>,
+    /// Who is in the next race, unless the settings name one computer.
+    pub(crate) racers: Opponents,
+    /// Finished games that the other players in them may not have yet.
+    pub(crate) to_pass_on: Vec<Arc<Record>>,
     /// How many unreadable lines of the history the player has been told about.
     pub(crate) known_bad_lines: usize,
     pub(crate) learning: Learning,
@@ -41,8 +48,8 @@ impl State {
     }
 
     pub(crate) fn mode_before_daily(&self) -> PigMode {
-        if self.duel_is_chosen {
-            PigMode::Duel
+        if self.race_is_chosen {
+            PigMode::Race
         } else {
             PigMode::Solo
         }
@@ -54,7 +61,7 @@ impl State {
 pub(crate) enum PigMode {
     Solo,
     Daily,
-    Duel,
+    Race,
 }
 
 #[derive(

@@ -2,24 +2,25 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use super::{
     days::Days,
-    duel::Duels,
     learning::{OwnMistake, Subject},
+    line_up::LineUp,
+    opponents::Opponents,
     order,
     pig::PigStats,
     progress::Progress,
+    race::Races,
     record::{Game, GameId, Record},
-    rivalry::Rivalries,
     tictactoe::TicTacToeStats,
 };
 use crate::{
     coach::{self, Grade, Mistake},
-    duel,
     pig::{self, Rules, Solver},
-    tictactoe::{self, Opponent},
+    player::Family,
+    race, tictactoe,
 };
 
 /// How many of the player's newest mistakes are on offer as drills.
@@ -30,17 +31,19 @@ const MISTAKES_TO_DRILL: usize = 20;
 pub(crate) struct Stats {
     solver: &'static Solver,
     /// It is solved only for a history that has a duel.
-    duel_solver: &'static duel::LazySolver,
+    duel_solver: &'static race::LazySolver,
+    /// Tells which ids in the games are one person.
+    family: Arc<Family>,
     records: Vec<Arc<Record>>,
     /// The grade of each of the records.
     grades: Vec<Option<Grade>>,
     pig: BTreeMap<Rules, PigStats>,
     progress: Progress,
     days: Days,
-    duels: Duels,
+    races: Races,
     /// The indices of the games of tic-tac-toe that hold a mistake to drill.
     tictactoe_with_mistakes: Vec<u32>,
-    tictactoe: BTreeMap<Opponent, TicTacToeStats>,
+    tictactoe: BTreeMap<Opponents, TicTacToeStats>,
 }
 
 /// Changes whenever games are added or removed, and so tells when to work something out again.
@@ -54,20 +57,22 @@ impl Stats {
     /// Counts games that are given in the order of a file, which need not be that of their play.
     pub(crate) fn of(
         records: impl IntoIterator<Item = Arc<Record>>,
+        family: Arc<Family>,
         now: Timestamp,
         solver: &'static Solver,
-        duel_solver: &'static duel::LazySolver,
+        duel_solver: &'static race::LazySolver,
     ) -> Self {
         let records = order::oldest_first(records.into_iter().collect(), now);
         let mut stats = Self {
             solver,
             duel_solver,
+            family,
             records: Vec::new(),
             grades: Vec::new(),
             pig: BTreeMap::new(),
             progress: Progress::default(),
             days: Days::default(),
-            duels: Duels::default(),
+            races: Races::default(),
             tictactoe_with_mistakes: Vec::new(),
             tictactoe: BTreeMap::new(),
         };
@@ -78,13 +83,17 @@ impl Stats {
     }
 
     /// Adds a game that ended after all the others.
-    pub(crate) fn add(&mut self, record: Arc<Record>) {
+    pub(crate) fn add(&mut self, mut record: Arc<Record>) {
+        if record.line_up.has_outdated_ids(&self.family) {
+            Arc::make_mut(&mut record).line_up =
+                Arc::new(record.line_up.standing_alone(&self.family));
+        }
         let index = self.records.len();
         let record = self.days.add(index, record, self.solver);
         let scaled_cost = record.scaled_cost(self.solver, self.duel_solver);
         match &record.game {
             Game::Pig(game) => self.count_pig(index, &record, game, scaled_cost),
-            Game::Duel(game) => self.duels.add(index, &record, game, scaled_cost),
+            Game::Race(game) => self.races.add(index, &record, game, scaled_cost),
             Game::TicTacToe(game) => self.count_tictactoe(index, &record, game),
         }
         self.records.push(record);
@@ -115,7 +124,10 @@ impl Stats {
     }
 
     fn count_tictactoe(&mut self, index: usize, record: &Record, game: &tictactoe::Game) {
-        let against_opponent = self.tictactoe.entry(game.setup().opponent).or_default();
+        let against_opponent = self
+            .tictactoe
+            .entry(record.line_up.opponents())
+            .or_default();
         let has_mistake_to_drill = against_opponent.add(index, record, game);
         if has_mistake_to_drill {
             self.tictactoe_with_mistakes.push(index as u32);
@@ -151,7 +163,7 @@ impl Stats {
     pub(crate) fn mistakes(&self, subject: Subject) -> Vec<OwnMistake> {
         let indices = match subject {
             Subject::Pig => &self.progress.games_with_mistakes,
-            Subject::Duel => &self.duels.with_mistakes,
+            Subject::Duel => &self.races.with_mistakes,
             Subject::TicTacToe => &self.tictactoe_with_mistakes,
         };
         let newest_first = indices
@@ -175,7 +187,7 @@ impl Stats {
     fn mistakes_in(&self, record: &Record) -> Vec<OwnMistake> {
         let mistakes = match &record.game {
             Game::Pig(game) => Mistake::in_pig(game, self.solver),
-            Game::Duel(game) => coach::duel::mistakes_in(game, self.duel_solver),
+            Game::Race(game) => coach::duel::mistakes_in(game, self.duel_solver),
             Game::TicTacToe(game) => Mistake::in_tictactoe(game),
         };
         let as_own = |mistake| OwnMistake {
@@ -190,23 +202,71 @@ impl Stats {
         &self.days
     }
 
-    pub(crate) fn duels(&self) -> &Duels {
-        &self.duels
+    pub(crate) fn races(&self) -> &Races {
+        &self.races
     }
 
     pub(crate) fn progress(&self) -> &Progress {
         &self.progress
     }
 
-    pub(crate) fn duel_rivalries(&self) -> Option<&Rivalries> {
-        Some(&self.duels.rivalries)
+    pub(crate) fn tictactoe(&self, opponents: &Opponents) -> Option<&TicTacToeStats> {
+        self.tictactoe.get(opponents)
     }
 
-    pub(crate) fn tictactoe_rivalries(&self) -> Option<&Rivalries> {
-        Some(&self.tictactoe(Opponent::Friend)?.rivalries)
+    pub(crate) fn tictactoe_opponents(
+        &self,
+    ) -> impl Iterator<Item = (&Opponents, &TicTacToeStats)> {
+        self.tictactoe.iter()
     }
 
-    pub(crate) fn tictactoe(&self, opponent: Opponent) -> Option<&TicTacToeStats> {
-        self.tictactoe.get(&opponent)
+    /// The racer after the one who opened the last race of `line_up`, or else the player.
+    pub(crate) fn next_opener(&self, line_up: &LineUp) -> race::Seat {
+        let stats = self.races.against(&line_up.opponents());
+        let newest = stats.and_then(|stats| stats.tally.newest());
+        let opener = newest
+            .and_then(|index| self.seat_in(line_up, index, |game| Some(game.setup().opener())));
+        opener.map_or(race::Seat::PLAYER, |seat| {
+            race::Seat::after_player(seat.index() + 1, line_up.count())
+        })
+    }
+
+    /// How many of the counted races of `line_up` each seat has won on `date`.
+    pub(crate) fn wins_on(
+        &self,
+        date: Date,
+        zone: &TimeZone,
+        line_up: &LineUp,
+    ) -> [usize; race::MOST_RACERS] {
+        let mut wins = [0; race::MOST_RACERS];
+        let Some(stats) = self.races.against(&line_up.opponents()) else {
+            return wins;
+        };
+        for &index in stats.tally.counted.iter().rev() {
+            let day = zone.to_datetime(self.records[index].clock).date();
+            if day < date {
+                break;
+            }
+            if day == date
+                && let Some(winner) = self.seat_in(line_up, index, |game| game.position().winner())
+            {
+                wins[winner.index()] += 1;
+            }
+        }
+        wins
+    }
+
+    /// The seat in `line_up` of whoever `pick` finds in the race with this `index`.
+    fn seat_in(
+        &self,
+        line_up: &LineUp,
+        index: usize,
+        pick: fn(&race::Game) -> Option<race::Seat>,
+    ) -> Option<race::Seat> {
+        let record = &self.records[index];
+        let Game::Race(game) = &record.game else {
+            return None;
+        };
+        line_up.seat_of_same(&record.line_up, pick(game)?)
     }
 }

@@ -19,15 +19,6 @@ impl Results {
         }
     }
 
-    /// These results less a `part` of them.
-    pub(crate) fn without(self, part: Self) -> Self {
-        Self {
-            won: self.won - part.won,
-            drawn: self.drawn - part.drawn,
-            lost: self.lost - part.lost,
-        }
-    }
-
     pub(crate) fn played(self) -> usize {
         self.won + self.drawn + self.lost
     }
@@ -69,6 +60,11 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    /// The index of the newest game, whether or not that counts.
+    pub(crate) fn newest(&self) -> Option<usize> {
+        self.counted.last().max(self.practice.last()).copied()
+    }
+
     /// Adds a game, and returns its outcome if it counts.
     pub(super) fn add(&mut self, index: usize, record: &Record) -> Option<Outcome> {
         if !record.counts() {

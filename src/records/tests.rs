@@ -20,7 +20,13 @@ fn stats_of(games: impl IntoIterator<Item = (Standing, Game)>) -> Stats {
     for (number, (standing, game)) in (0..).zip(games) {
         records.push(Arc::new(record(number, standing, game)));
     }
-    Stats::of(records, Timestamp::MAX, &SOLVER, &DUEL_SOLVER)
+    Stats::of(
+        records,
+        Default::default(),
+        Timestamp::MAX,
+        &SOLVER,
+        &DUEL_SOLVER,
+    )
 }
 
 /// A game of Pig with a goal of 50 in 3 turns.
@@ -93,7 +99,13 @@ fn games_are_counted_in_the_order_of_their_times() {
         played(0, WON_GAME),
         played(1, LOST_GAME),
     ];
-    let stats = Stats::of(out_of_order, Timestamp::MAX, &SOLVER, &DUEL_SOLVER);
+    let stats = Stats::of(
+        out_of_order,
+        Default::default(),
+        Timestamp::MAX,
+        &SOLVER,
+        &DUEL_SOLVER,
+    );
     let wins = stats.pig(rules(50, 3)).unwrap().tally.wins;
     assert_eq!(wins.current, 1);
     assert_eq!(wins.longest, 1);
@@ -159,7 +171,7 @@ fn a_draw_ends_a_winning_streak_but_not_an_unbeaten_one() {
     let won = tictactoe(Opponent::Easy, Mark::X, "14253");
     let drawn = tictactoe(Opponent::Easy, Mark::X, "519328746");
     let stats = stats_of([lost, won, drawn].map(|game| (Counted, Game::TicTacToe(game))));
-    let easy = stats.tictactoe(Opponent::Easy).unwrap();
+    let easy = stats.tictactoe(&Opponents::one(Opponent::Easy)).unwrap();
     assert_eq!(easy.tally.wins.current, 0);
     assert_eq!(easy.tally.unbeaten.current, 2);
     assert_eq!(

@@ -2,7 +2,6 @@
 
 use super::{
     record::{Record, Standing},
-    rivalry::Rivalries,
     tally::{Results, Tally},
 };
 use crate::tictactoe::{Game, Mark, slips};
@@ -16,8 +15,6 @@ pub(crate) struct TicTacToeStats {
     pub(crate) for_x: Results,
     /// Games played out, without help and without a mistake.
     pub(crate) flawless: usize,
-    /// The games with a friend who is another player of the computer.
-    pub(crate) rivalries: Rivalries,
 }
 
 impl TicTacToeStats {
@@ -26,10 +23,6 @@ impl TicTacToeStats {
         let Some(outcome) = self.tally.add(index, record) else {
             return false;
         };
-        if let Some(friend) = &record.friend {
-            let rivalry = self.rivalries.entry(friend.clone()).or_default();
-            rivalry.add(record.id, outcome);
-        }
         let setup = game.setup();
         if setup.player_opens() {
             self.player_opened.add(outcome);

@@ -5,10 +5,10 @@ use jiff::civil::Date;
 use super::{notices::Notice, question::Reply};
 use crate::{
     coach::Answer,
-    duel::Goal,
     pig::{self, Code, Face, Rules},
-    player::PlayerId,
-    records::{PigMode, Subject, Tab},
+    player::PersonId,
+    race::{Goal, Seat},
+    records::{Opponents, PigMode, Subject, Tab},
     settings::Settings,
     store::HistoryJob,
     tictactoe::{self, Opponent, Square},
@@ -52,7 +52,7 @@ impl Action {
 /// A press on the Pig tab. It is for the game that is shown, unless it leads to another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PigAction {
-    /// Rolls, or starts a duel that the computer opens.
+    /// Rolls, or starts a race that the computer opens.
     Roll,
     /// Enters the face of the player's own die.
     Enter(Face),
@@ -60,7 +60,7 @@ pub(crate) enum PigAction {
     Hold,
     /// Holds if that wins, and otherwise rolls.
     RollOrHoldToWin,
-    /// Goes to the end of the computer's turn.
+    /// Goes to the next person's turn.
     Skip,
     NewGame,
     /// Ends a first try at a daily game as a loss.
@@ -69,12 +69,11 @@ pub(crate) enum PigAction {
     ApplySettings,
     /// These rules become the setting, even if the player then keeps the game under way.
     Choose(Rules),
-    /// The same for the goal of the duel.
+    /// The same for the goal of the race.
     ChooseGoal(Goal),
-    /// The same for its opponent.
-    ChooseOpponent(Opponent),
-    /// The same for a friend who is another player of the computer.
-    ChoosePlayer(PlayerId),
+    /// These are in the next race, which is the one on the table unless that is under way.
+    ChooseRacers(Opponents),
+    LeaveRace(Seat),
     ToggleHints,
     Show(PigMode),
     /// Goes to the daily game, or back from it.
@@ -121,7 +120,7 @@ pub(crate) enum TicTacToeAction {
     /// This opponent becomes the setting, even if the player then keeps the game under way.
     Choose(Opponent),
     /// Like `Choose`, for a friend who is another player of the computer.
-    ChoosePlayer(PlayerId),
+    ChoosePlayer(PersonId),
     ToggleHints,
     /// Plays on from after this many moves of a finished game.
     Retry(tictactoe::Game, usize),

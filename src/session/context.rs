@@ -1,5 +1,7 @@
 //! What the tables share. The session lends it to a table for the length of one action.
 
+use std::sync::Arc;
+
 use rand::{RngExt, rngs::ChaCha8Rng};
 
 use super::{event::Event, history::History};
@@ -7,8 +9,8 @@ use crate::{
     coach::Daily,
     game::Opponent,
     pig::Code,
-    player::PlayerId,
-    records::{Game, GameId, Help, Live, Origin},
+    player::{Family, PersonId},
+    records::{Game, GameId, Help, LineUp, Live, Opponents, Origin},
     settings::{Motion, Settings},
     store::Environment,
 };
@@ -17,8 +19,11 @@ pub(crate) struct SessionContext {
     pub(super) settings: Settings,
     /// The system's wish, which applies unless the settings say otherwise.
     pub(super) system_wants_less_motion: bool,
-    /// The other player who takes the place of the friend in the next game with one.
-    pub(super) friend: Option<PlayerId>,
+    pub(super) family: Arc<Family>,
+    /// The other player who is the friend in the next game of tic-tac-toe with one.
+    pub(super) friend: Option<PersonId>,
+    /// Who is in the next race, unless the settings name one computer.
+    pub(super) racers: Opponents,
     pub(super) history: History,
     /// The events that the window has yet to take.
     pub(super) events: Vec<Event>,
@@ -29,11 +34,18 @@ pub(crate) struct SessionContext {
 }
 
 impl SessionContext {
-    pub(super) fn new(settings: Settings, environment: Environment, rng: ChaCha8Rng) -> Self {
+    pub(super) fn new(
+        settings: Settings,
+        family: Arc<Family>,
+        environment: Environment,
+        rng: ChaCha8Rng,
+    ) -> Self {
         Self {
             settings,
             system_wants_less_motion: false,
+            family,
             friend: None,
+            racers: Opponents::default(),
             history: History::default(),
             events: Vec::new(),
             rng,
@@ -50,27 +62,33 @@ impl SessionContext {
         }
     }
 
-    /// Notes who the friend is, if `opponent` is one. Choosing the computer forgets nobody.
-    pub(super) fn remember_friend(&mut self, opponent: Opponent, friend: Option<&PlayerId>) {
-        if opponent == Opponent::Friend {
-            self.friend = friend.cloned();
+    /// Whom the settings put in the next race.
+    pub(super) fn next_racers(&self) -> Opponents {
+        match self.settings.duel.opponent {
+            Opponent::Friend => self.racers.still_here(&self.family),
+            level => Opponents::one(level),
         }
     }
 
-    /// The other player who is the friend in a new game against `opponent`, if there is one.
-    pub(super) fn friend_for(&self, opponent: Opponent) -> Option<PlayerId> {
-        self.friend.clone().filter(|_| opponent == Opponent::Friend)
+    /// The same for tic-tac-toe.
+    pub(super) fn next_tictactoe_opponent(&self) -> Opponents {
+        match (self.settings.tictactoe.opponent, &self.friend) {
+            (Opponent::Friend, Some(id)) => {
+                Opponents::one_player(id.clone()).still_here(&self.family)
+            }
+            (opponent, _) => Opponents::one(opponent),
+        }
     }
 
-    /// Gives `game` an id, so that it can go on a table.
-    pub(super) fn deal<G>(&mut self, game: G, origin: Origin) -> Live<G> {
+    /// Gives `game` an id, so that it can go on a table. Nobody in it has a name yet.
+    pub(super) fn deal<G: Clone + Into<Game>>(&mut self, game: G, origin: Origin) -> Live<G> {
         Live {
             id: GameId(self.rng.random()),
             origin,
             help: Help::Never,
             begun: false,
             own_hints: false,
-            friend: None,
+            line_up: LineUp::anonymous(game.clone().into().opponent()),
             game,
         }
     }

@@ -3,7 +3,7 @@
 use super::{action::DrillAction, context::SessionContext, event::Event};
 use crate::{
     coach::{Answer, Puzzle, RoundVerdict, StrategyChances, duel},
-    duel::Goal,
+    race::Goal,
     records::{Learning, OwnMistake, Subject},
     store::Environment,
 };
@@ -301,8 +301,9 @@ impl Drills {
         match self.subject {
             Subject::Pig => Puzzle::of_pig(&mut context.rng, context.environment.solver),
             Subject::Duel => {
-                let race = duel::random_question(&mut context.rng, context.environment.duel_solver);
-                Puzzle::Duel(race, Goal::default())
+                let standoff =
+                    duel::random_question(&mut context.rng, context.environment.duel_solver);
+                Puzzle::Duel(standoff, Goal::default())
             }
             Subject::TicTacToe => {
                 Puzzle::of_tictactoe(context.settings.tictactoe.mark, &mut context.rng)

@@ -2,9 +2,9 @@
 
 use super::notices::Notice;
 use crate::{
-    duel,
     game::Outcome,
     pig::{self, Face, Move},
+    race,
     records::Tab,
     tictactoe::Square,
 };
@@ -19,6 +19,8 @@ pub(crate) enum Event {
     FaceEntered,
     /// A hold, or a roll whose die has landed. Of a turn that is skipped, only the last move is told.
     PigMoved(PigMove),
+    /// The person in this seat has left the race, which goes on.
+    LeftRace(race::Seat),
     Marked {
         square: Square,
         ending: Option<Ending>,
@@ -92,9 +94,9 @@ pub(crate) enum Positions {
         before: pig::Position,
         after: pig::Position,
     },
-    Duel {
-        before: duel::Position,
-        after: duel::Position,
+    Race {
+        before: race::Position,
+        after: race::Position,
     },
 }
 
@@ -111,23 +113,23 @@ impl PigMove {
         }
     }
 
-    pub(super) fn of_duel(before: duel::Position, played: Move, after: duel::Position) -> Self {
+    pub(super) fn of_race(before: race::Position, played: Move, after: race::Position) -> Self {
         let ending = if after.person_won() {
             Some(Ending::Win)
         } else {
-            after.winner().map(|_| Ending::Loss)
+            after.is_over().then_some(Ending::Loss)
         };
         Self {
             change: TurnChange::of(played, before.turn_total()),
             ending,
-            positions: Positions::Duel { before, after },
+            positions: Positions::Race { before, after },
         }
     }
 
     pub(super) fn lets_a_hold_win(self) -> bool {
         match self.positions {
             Positions::Solitaire { after, .. } => after.outcome_of_holding() == Some(Outcome::Won),
-            Positions::Duel { after, .. } => after.holding_wins(),
+            Positions::Race { after, .. } => after.holding_wins(),
         }
     }
 
@@ -135,12 +137,12 @@ impl PigMove {
     pub(super) fn passes_the_die(self) -> bool {
         match self.positions {
             Positions::Solitaire { .. } => false,
-            Positions::Duel { before, after } => before.turn() != after.turn(),
+            Positions::Race { before, after } => before.turn() != after.turn(),
         }
     }
 
     pub(super) fn passes_the_die_between_people(self) -> bool {
-        let Positions::Duel { before, after } = self.positions else {
+        let Positions::Race { before, after } = self.positions else {
             return false;
         };
         self.passes_the_die() && !before.computer_to_move() && !after.computer_to_move()

@@ -18,6 +18,8 @@ pub(crate) struct History {
     recent: Vec<Arc<Record>>,
     /// The games that the store has yet to be given.
     unsent: Vec<Arc<Record>>,
+    /// The games that the other players in them may not have yet.
+    pub(super) to_pass_on: Vec<Arc<Record>>,
     running_job: Option<RunningJob>,
     /// Whether a backup has been made since the last game ended.
     backed_up: bool,
@@ -78,11 +80,14 @@ impl History {
         let previous_time = self.known_games().last().map(|record| record.time);
         let mut record = Record::new(live.id, live.standing(), live.game, now, previous_time);
         record.origin = live.origin;
-        record.friend = live.friend;
+        record.line_up = live.line_up;
 
         let record = Arc::new(record);
         if let Some(stats) = &mut self.stats {
             stats.add(Arc::clone(&record));
+        }
+        if record.line_up.has_other_players() {
+            self.to_pass_on.push(Arc::clone(&record));
         }
         self.recent.push(Arc::clone(&record));
         self.unsent.push(record);

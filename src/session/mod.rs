@@ -17,7 +17,7 @@ pub(crate) use action::{Action, DrillAction, PigAction, TicTacToeAction};
 pub(crate) use drills::{Drill, GivenAnswer, ROUND, Round};
 pub(crate) use event::{Ending, Event, PigMove, Positions, TurnChange};
 pub(crate) use notices::Notice;
-pub(crate) use pig::{DuelHint, Hint, Place, ShownDuel, ShownGame, ShownSolitaire, TUMBLE_SECONDS};
+pub(crate) use pig::{DuelHint, Hint, Place, ShownGame, ShownRace, ShownSolitaire, TUMBLE_SECONDS};
 pub(crate) use question::{Aid, LeaveReason, Question, Reply, Stake};
 pub(crate) use router::Session;
 

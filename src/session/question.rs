@@ -3,6 +3,8 @@
 
 use std::path::PathBuf;
 
+use crate::race::Seat;
+
 /// What the player has to agree to before an action goes ahead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
@@ -10,6 +12,8 @@ pub(crate) enum Question {
         stake: Stake,
         reason: LeaveReason,
     },
+    /// The person in this seat would leave the race.
+    LeaveRace(Seat),
     /// This aid would turn the game into practice.
     Practice(Aid),
     Reset,
@@ -23,8 +27,8 @@ pub(crate) enum Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stake {
     Loss,
-    /// In a duel between friends, it is the side to move that gives up.
-    LossForSideToMove,
+    /// A game between people is ended, and counts for none of them.
+    Nothing,
     Practice,
     FirstTry,
 }

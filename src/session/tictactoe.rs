@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     game::{Opponent, Outcome},
-    player::PlayerId,
-    records::{Live, Origin},
+    player::PersonId,
+    records::{LineUp, Live, Origin},
     settings::{First, Settings},
     tictactoe::{Game, IllegalMove, Setup, Square},
 };
@@ -117,13 +117,17 @@ impl TicTacToeTab {
     fn choose(
         &mut self,
         opponent: Opponent,
-        friend: Option<&PlayerId>,
+        friend: Option<&PersonId>,
         consent: Consent,
         context: &mut SessionContext,
     ) -> Result<(), Question> {
         context.settings.tictactoe.opponent = opponent;
-        context.remember_friend(opponent, friend);
-        let has_it = |live: &Live<Game>| live.is_against(opponent, friend);
+        // Choosing the computer forgets nobody.
+        if opponent == Opponent::Friend {
+            context.friend = friend.cloned();
+        }
+        let chosen = context.next_tictactoe_opponent();
+        let has_it = |live: &Live<Game>| live.line_up.opponents() == chosen;
         self.table.follow_a_choice(has_it, consent, context)
     }
 
@@ -178,14 +182,14 @@ impl TableGame for Game {
     }
 
     fn follow_the_settings(live: &mut Live<Self>, context: &mut SessionContext) {
-        if !live.game.fits(context.settings) {
+        if !Self::fits(live, context) {
             *live = Self::deal(Some(live), context);
         }
-        live.friend = context.friend_for(context.settings.tictactoe.opponent);
+        live.line_up = LineUp::of(&context.next_tictactoe_opponent(), &context.family);
     }
 
-    fn fits(&self, settings: Settings) -> bool {
-        let (setup, settings) = (self.setup(), settings.tictactoe);
+    fn fits(live: &Live<Self>, context: &SessionContext) -> bool {
+        let (setup, settings) = (live.game.setup(), context.settings.tictactoe);
         let opener_fits = match settings.first {
             First::You => setup.player_opens(),
             First::Opponent => !setup.player_opens(),
@@ -198,8 +202,8 @@ impl TableGame for Game {
         &mut settings.tictactoe.hints
     }
 
-    fn opponent(&self) -> Option<Opponent> {
-        Some(self.setup().opponent)
+    fn offers_hints(_: &Live<Self>) -> bool {
+        true
     }
 
     /// A mark is a whole turn.

@@ -11,6 +11,7 @@ use lexopt::{
     Arg::{Long, Short},
     ValueExt,
 };
+use rand::{RngExt, rngs::ChaCha8Rng};
 
 use super::{
     console::{self, print_error},
@@ -101,7 +102,7 @@ pub(crate) fn run(
         Request::Version => print_output(&format!("{APP_ID} {VERSION}\n")),
         Request::PrintSettings => print_settings(&folder, player),
         Request::Export(to) => export(&folder, &to, environment),
-        Request::Import(from) => import(&folder, &from),
+        Request::Import(from) => import(folders.clone(), player, &from),
     }
 }
 
@@ -153,8 +154,9 @@ fn export(folder: &Folder, to: &Path, environment: Environment) -> ExitCode {
     print_output(&format!("{games} {noun} exported to {}.\n", to.display()))
 }
 
-fn import(folder: &Folder, from: &Path) -> ExitCode {
-    match store::import(folder, from) {
+fn import(mut folders: PlayerFolders, player: &Player, from: &Path) -> ExitCode {
+    let random = rand::make_rng::<ChaCha8Rng>().random();
+    match store::import_for(&mut folders, &player.id, from, random) {
         Ok(imported) => print_output(&format!("{imported}\n")),
         Err(error) => fail(&error.to_string()),
     }

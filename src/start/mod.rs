@@ -9,21 +9,21 @@ mod window;
 use std::{env, panic, process::ExitCode, thread};
 
 use crate::{
-    duel,
     pig::{LazySolver, Solver},
     platform::display_language,
+    race,
     store::Environment,
 };
 
 /// Pig is solved once, when its table is first needed.
 static SOLVER: LazySolver = LazySolver::new(Solver::solve);
 /// So is the duel.
-static DUEL_SOLVER: duel::LazySolver = duel::LazySolver::new(solve_the_duel);
+static DUEL_SOLVER: race::LazySolver = race::LazySolver::new(solve_the_duel);
 
 /// The table lasts, and the system's allocator keeps each thread's memory in one piece. Made on the
 /// thread that has read a history, it would keep that memory from going back after a switch of player.
-fn solve_the_duel() -> duel::Solver {
-    let solved = thread::spawn(duel::Solver::solve).join();
+fn solve_the_duel() -> race::Solver {
+    let solved = thread::spawn(race::Solver::solve).join();
     solved.unwrap_or_else(|panic| panic::resume_unwind(panic))
 }
 

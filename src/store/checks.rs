@@ -45,10 +45,21 @@ pub(crate) fn history(bytes: &[u8]) {
         let read_again = game_line::parse(line.trim()).expect("we can read what we write");
         assert_eq!(read_again.game, record.game);
         assert_eq!(read_again.origin, record.origin);
-        assert_eq!(read_again.friend, record.friend);
+        for (seat, _) in record.line_up.other_players() {
+            let theirs = record.seen_from(seat);
+            let read_again = game_line::parse(game_line::print(&theirs).trim());
+            assert_eq!(read_again.map(|record| record.game), Ok(theirs.game));
+        }
+        assert_eq!(read_again.line_up.opponents(), record.line_up.opponents());
     }
     let count = records.len();
-    let stats = Stats::of(records, Timestamp::MAX, &SOLVER, &DUEL_SOLVER);
+    let stats = Stats::of(
+        records,
+        Default::default(),
+        Timestamp::MAX,
+        &SOLVER,
+        &DUEL_SOLVER,
+    );
     assert_eq!(stats.records().len(), count);
 }
 

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     coach::duel::StrategyChances,
+    player::Family,
     records::{Record, Stats},
 };
 
@@ -23,7 +24,7 @@ pub(super) enum CoachMessage {
     /// Solves the duel, and works out what its rule of thumb wins.
     PrepareDuelLesson,
     /// Counts and grades the games of a fresh reading of the history.
-    Count(Vec<Arc<Record>>, Option<HistoryWarning>),
+    Count(Vec<Arc<Record>>, Arc<Family>, Option<HistoryWarning>),
     /// Passes a report on, which must not overtake the stats.
     Forward(Box<Report>),
     /// Answers once the messages before it are dealt with.
@@ -50,9 +51,15 @@ pub(super) fn run(
                 LazyLock::force(environment.duel_solver);
                 reporter.send(Report::DuelLesson(StrategyChances::work_out()));
             }
-            CoachMessage::Count(records, warning) => {
+            CoachMessage::Count(records, family, warning) => {
                 let now = (environment.clock)();
-                let stats = Stats::of(records, now, environment.solver, environment.duel_solver);
+                let stats = Stats::of(
+                    records,
+                    family,
+                    now,
+                    environment.solver,
+                    environment.duel_solver,
+                );
                 reporter.send(Report::History(Box::new(stats), warning));
             }
             CoachMessage::Forward(report) => reporter.send(*report),

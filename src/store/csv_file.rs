@@ -1,7 +1,7 @@
 //! The history for a spreadsheet, a row a game.
 //!
-//! No cell holds text that a person typed, and each text cell starts with a letter or holds a date
-//! or a dice code, so a spreadsheet finds no formula and mistakes nothing for a number.
+//! Only the last column holds text that a person typed, and [`as_text`] keeps that from being read as
+//! anything else. Each other text cell starts with a letter or holds a date or a dice code.
 
 use std::{
     io::{self, Write},
@@ -13,14 +13,15 @@ use serde::Serialize;
 
 use super::environment::Environment;
 use crate::{
-    duel::{self, Side},
     game::Outcome,
     pig::{self, Solver, Turn, TurnEnd},
-    records::{Days, Game, Origin, Record},
+    player::Family,
+    race::{self, Seat},
+    records::{Days, Game, Member, Origin, Record},
     tictactoe,
 };
 
-const HEADER: [&str; 19] = [
+const HEADER: [&str; 20] = [
     "time",
     "game",
     "result",
@@ -40,6 +41,7 @@ const HEADER: [&str; 19] = [
     "moves",
     "grade",
     "daily",
+    "opponents",
 ];
 
 /// The columns of [`HEADER`], in order.
@@ -64,14 +66,16 @@ struct Row {
     moves: String,
     grade: Option<&'static str>,
     daily: Option<String>,
+    opponents: String,
 }
 
 /// A CSV export that is being written.
 pub(super) struct CsvFile<W: Write> {
     table: csv::Writer<W>,
+    family: Family,
     zone: TimeZone,
     solver: &'static Solver,
-    duel_solver: &'static duel::LazySolver,
+    duel_solver: &'static race::LazySolver,
     /// Tells a first try at a daily game from a later one.
     days: Days,
     rows: usize,
@@ -79,7 +83,7 @@ pub(super) struct CsvFile<W: Write> {
 
 impl<W: Write> CsvFile<W> {
     /// Writes the header row.
-    pub(super) fn start(mut out: W, environment: Environment) -> io::Result<Self> {
+    pub(super) fn start(mut out: W, family: &Family, environment: Environment) -> io::Result<Self> {
         // Excel needs the byte-order mark to take the file as UTF-8.
         out.write_all("\u{feff}".as_bytes())?;
         let mut table = csv::WriterBuilder::new()
@@ -89,6 +93,7 @@ impl<W: Write> CsvFile<W> {
         table.write_record(HEADER)?;
         Ok(Self {
             table,
+            family: family.clone(),
             zone: (environment.zone)(),
             solver: environment.solver,
             duel_solver: environment.duel_solver,
@@ -118,7 +123,7 @@ impl<W: Write> CsvFile<W> {
         };
         let columns_of_the_game = match &record.game {
             Game::Pig(game) => pig_columns(game, self.solver),
-            Game::Duel(game) => duel_columns(game, self.duel_solver),
+            Game::Race(game) => race_columns(game, self.duel_solver),
             Game::TicTacToe(game) => tictactoe_columns(game),
         };
         Row {
@@ -127,6 +132,7 @@ impl<W: Write> CsvFile<W> {
             standing: record.standing.into(),
             grade: record.grade(self.solver, self.duel_solver).map(Into::into),
             daily,
+            opponents: as_text(opponents_in_english(record, &self.family)),
             ..columns_of_the_game
         }
     }
@@ -154,23 +160,60 @@ fn pig_columns(game: &pig::Game, solver: &Solver) -> Row {
     }
 }
 
-/// The figures are the player's, but the moves are those of both sides.
-fn duel_columns(game: &duel::Game, solver: &duel::Solver) -> Row {
-    let review = duel::Review::of(game, solver);
+/// The figures are the player's, but the moves are everyone's. Only a race of two has chances.
+fn race_columns(game: &race::Game, solver: &race::LazySolver) -> Row {
     let setup = game.setup();
-    Row {
-        game: "Pig Duel",
-        gave_up: game.gave_up(),
+    let row = Row {
+        game: "Pig Race",
+        gave_up: game.gave_up() || game.position().has_left(Seat::PLAYER),
         goal: Some(setup.goal.points()),
-        turns: Some(game.turns_of(Side::Player).count() as u32),
-        score: Some(game.position().score(Side::Player)),
-        chance_at_start: Some(percentage_points(review.start.win)),
-        luck: Some(percentage_points(review.luck())),
-        mistakes: Some(percentage_points(review.mistakes(Side::Player))),
-        opponent: setup.opponent.into(),
-        opener: setup.opener.into(),
+        turns: Some(game.turns_of(Seat::PLAYER).count() as u32),
+        score: Some(game.position().score(Seat::PLAYER)),
+        opener: if setup.opener() == Seat::PLAYER {
+            "you"
+        } else {
+            "opponent"
+        },
         moves: pig_moves(game.turns().map(|(_, turn)| turn)),
         ..Row::default()
+    };
+    let Some(rival) = setup.rival() else {
+        return row;
+    };
+    let review = race::Review::of(game, solver);
+    Row {
+        game: "Pig Duel",
+        chance_at_start: Some(percentage_points(review.start.win)),
+        luck: Some(percentage_points(review.luck())),
+        mistakes: Some(percentage_points(review.mistakes(Seat::PLAYER))),
+        opponent: rival.into(),
+        ..row
+    }
+}
+
+/// The names of the others in a game, in the order of play. A file is the same in every language.
+pub(super) fn opponents_in_english(record: &Record, family: &Family) -> String {
+    let name = |(_, member): (Seat, &Member)| match member {
+        Member::Player { id, name } => match (family.other(id), name) {
+            (Some(player), _) => player.name.to_string(),
+            (None, Some(name)) => name.as_str().to_owned(),
+            (None, None) => "Guest".to_owned(),
+        },
+        Member::Guest => "Guest".to_owned(),
+        Member::Computer(level) => format!("{level:?}"),
+    };
+    let names: Vec<String> = record.line_up.others().map(name).collect();
+    names.join(", ")
+}
+
+/// Puts an apostrophe before what a spreadsheet could take for a formula, a number, a date or a truth.
+fn as_text(text: String) -> String {
+    let starts_with_a_sign = text.starts_with(|first: char| !first.is_alphabetic());
+    let is_a_truth = ["true", "false"].contains(&text.to_lowercase().as_str());
+    if starts_with_a_sign || is_a_truth {
+        format!("'{text}")
+    } else {
+        text
     }
 }
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use crate::{
-    duel,
     language::Language,
     pig::{LazySolver, Solver},
+    race,
 };
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub(crate) struct Environment {
     /// Whoever needs it first solves it, which takes some hundredths of a second.
     pub(crate) solver: &'static LazySolver,
     /// The same for the duel, which many players never need.
-    pub(crate) duel_solver: &'static duel::LazySolver,
+    pub(crate) duel_solver: &'static race::LazySolver,
     /// The system's language, which the settings can overrule.
     pub(crate) language: Language,
 }
@@ -26,7 +26,7 @@ pub(crate) struct Environment {
 impl Environment {
     pub(crate) fn real(
         solver: &'static LazySolver,
-        duel_solver: &'static duel::LazySolver,
+        duel_solver: &'static race::LazySolver,
         language: Language,
     ) -> Self {
         Self {
@@ -58,7 +58,7 @@ impl Environment {
     }
 
     /// `None` until the duel has been solved. This never waits.
-    pub(crate) fn duel_solver_if_ready(self) -> Option<&'static duel::Solver> {
-        duel::LazySolver::get(self.duel_solver)
+    pub(crate) fn duel_solver_if_ready(self) -> Option<&'static race::Solver> {
+        race::LazySolver::get(self.duel_solver)
     }
 }

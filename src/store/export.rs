@@ -18,7 +18,10 @@ use super::{
     lines::{OnLine, OnProgress, Scanner, ignore_progress},
     state_file,
 };
-use crate::records::{PlayOrder, Record};
+use crate::{
+    player::Family,
+    records::{PlayOrder, Record},
+};
 
 /// The share of a CSV export that goes into finding the order of the games.
 const SORTING_SHARE: f32 = 0.2;
@@ -27,6 +30,7 @@ const SORTING_SHARE: f32 = 0.2;
 pub(super) struct ExportSource<'a> {
     pub(super) file: Option<PathBuf>,
     pub(super) others: &'a [Arc<Record>],
+    pub(super) family: &'a Family,
     pub(super) environment: Environment,
 }
 
@@ -73,6 +77,7 @@ pub(crate) fn export_folder(
     let source = ExportSource {
         file: Some(folder.file(HISTORY)?),
         others: &unsaved,
+        family: &folder.family,
         environment,
     };
     export(folder, &source, to, &ignore_progress)
@@ -178,7 +183,7 @@ impl ExportSource<'_> {
 
         let misplaced = self.misplaced_games(now, &on_sorting_progress)?;
         let mut misplaced = misplaced.into_iter().peekable();
-        let mut csv = CsvFile::start(out, self.environment).map_err(&write_error)?;
+        let mut csv = CsvFile::start(out, self.family, self.environment).map_err(&write_error)?;
         let mut order = PlayOrder::at(now);
         let exported = self.read(&on_writing_progress, &mut |_, record| {
             let Some(record) = record else {

@@ -1,6 +1,7 @@
 //! The data folder: where it is, and who may write to it.
 
 use std::{
+    collections::HashMap,
     fs::{self, File, TryLockError},
     io::{self, Read, Write},
     path::{Path, PathBuf},
@@ -13,6 +14,7 @@ use super::{
     disk::{self, Disk, Stamp},
     error::{Cause, Error},
 };
+use crate::player::Family;
 
 pub(super) const SETTINGS: &str = "settings.toml";
 pub(super) const HISTORY: &str = "history.jsonl";
@@ -29,6 +31,10 @@ pub(crate) struct Folder {
     borrows_lock: bool,
     /// Held while the settings file is read and written back, which two threads can do.
     settings_turn: Arc<Mutex<()>>,
+    /// Held while the history is read or changed, since the other players' games are added to it too.
+    history_turn: Arc<Mutex<()>>,
+    /// Whose folder this is, and who else is listed, as it was when the folder was looked up.
+    pub(crate) family: Arc<Family>,
     pub(super) disk: Disk,
 }
 
@@ -37,6 +43,8 @@ struct Lock {
     data_folder: Option<PathBuf>,
     /// The system frees the lock when the process ends, so a crash leaves none behind.
     file: Mutex<Option<File>>,
+    /// The turn at the history of each player but the first.
+    history_turns: Mutex<HashMap<PathBuf, Arc<Mutex<()>>>>,
 }
 
 impl Folder {
@@ -47,12 +55,15 @@ impl Folder {
         let lock = Lock {
             data_folder: path.clone(),
             file: Mutex::default(),
+            history_turns: Mutex::default(),
         };
         Self {
             path,
             lock: Arc::new(lock),
             borrows_lock: false,
             settings_turn: Arc::default(),
+            history_turn: Arc::default(),
+            family: Arc::default(),
             disk: Disk::default(),
         }
     }
@@ -67,7 +78,10 @@ impl Folder {
 
     /// The folder of another player at `path`, under the lock of this one.
     pub(super) fn for_player_at(&self, path: PathBuf) -> Self {
+        let turns = self.lock.history_turns.lock();
+        let mut turns = turns.unwrap_or_else(PoisonError::into_inner);
         Self {
+            history_turn: turns.entry(path.clone()).or_default().clone(),
             path: Some(path),
             ..self.for_first_player()
         }
@@ -85,6 +99,16 @@ impl Folder {
     /// The path of the file `name` in this folder.
     pub(super) fn file(&self, name: &str) -> Result<PathBuf, Error> {
         Ok(self.root()?.join(name))
+    }
+
+    /// The path of the file `name` in the data folder itself.
+    pub(super) fn file_of_first_player(&self, name: &str) -> Result<PathBuf, Error> {
+        Ok(self
+            .lock
+            .data_folder
+            .as_ref()
+            .ok_or(Error::NoFolder)?
+            .join(name))
     }
 
     /// Takes the right to write, unless we have it. The folder may have gone or been swapped since
@@ -145,6 +169,12 @@ impl Folder {
 
     pub(super) fn take_turn_at_settings(&self) -> MutexGuard<'_, ()> {
         self.settings_turn
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn take_turn_at_history(&self) -> MutexGuard<'_, ()> {
+        self.history_turn
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
     }

@@ -23,6 +23,7 @@ use super::{
     warning::Warning,
 };
 use crate::{
+    player::Family,
     records::{Record, State},
     settings::Settings,
 };
@@ -52,6 +53,7 @@ struct Workers {
 pub(crate) struct Opened {
     pub(crate) store: Store,
     pub(crate) environment: Environment,
+    pub(crate) family: Arc<Family>,
     pub(crate) settings: Settings,
     pub(crate) state: State,
     pub(crate) warnings: Vec<Warning>,
@@ -88,6 +90,7 @@ impl Store {
             contents.unsaved,
         );
         Ok(Opened {
+            family: store.folder.family.clone(),
             store,
             environment,
             settings,
@@ -207,6 +210,12 @@ impl Store {
     pub(crate) fn read_history(&self) {
         if let Some(workers) = &self.workers {
             send(&workers.history, WorkerMessage::Read);
+        }
+    }
+
+    pub(crate) fn follow_family(&self, family: Arc<Family>) {
+        if let Some(workers) = &self.workers {
+            send(&workers.history, WorkerMessage::FollowFamily(family));
         }
     }
 

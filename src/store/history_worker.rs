@@ -24,9 +24,13 @@ use super::{
     game_line, history_file, import,
     lines::{OnProgress, Scanner, ignore_progress},
     report::{Done, HistoryJob, Report, Reporter},
+    reset_games,
     warning::{HistoryWarning, Warning},
 };
-use crate::records::{GameId, Record};
+use crate::{
+    player::Family,
+    records::{GameId, Record},
+};
 
 /// The shares of an import that go into checking the backup and into merging it. The rest goes into
 /// reading the history again.
@@ -41,6 +45,8 @@ pub(super) enum WorkerMessage {
     AddFinished(Vec<Arc<Record>>),
     /// Adds games from a state file, which the stats have yet to show.
     AddRecovered(Vec<Arc<Record>>),
+    /// Takes the players as they are now, for the names in an export.
+    FollowFamily(Arc<Family>),
     Run(HistoryJob),
     /// Answers once the messages before it are dealt with.
     Flush(Sender<()>),
@@ -105,11 +111,14 @@ impl HistoryWorker {
     pub(super) fn run(mut self, messages: &Receiver<WorkerMessage>, on_sync: impl Fn(SyncResult)) {
         // Finding the time zone lists a whole folder, which the first frame need not wait for.
         (self.environment.zone)();
+        let folder = self.folder.clone();
         for message in messages {
+            let _turn = folder.take_turn_at_history();
             match message {
                 WorkerMessage::Read => on_sync(self.sync_and_confirm()),
                 WorkerMessage::AddFinished(games) => self.add_finished(games, &on_sync),
                 WorkerMessage::AddRecovered(games) => self.add_recovered(games, &on_sync),
+                WorkerMessage::FollowFamily(family) => self.folder.family = family,
                 WorkerMessage::Run(job) => self.run_job(job, &on_sync),
                 WorkerMessage::Flush(waiter) => {
                     // It is no fault if nobody waits any more.
@@ -259,7 +268,11 @@ impl HistoryWorker {
         };
 
         records.extend(absent);
-        self.tell_coach_worker(CoachMessage::Count(records, warning));
+        self.tell_coach_worker(CoachMessage::Count(
+            records,
+            self.folder.family.clone(),
+            warning,
+        ));
     }
 
     /// Adds the games of the file to `records`, and notes which version of the file that was. After
@@ -346,6 +359,7 @@ impl HistoryWorker {
         let source = ExportSource {
             file,
             others: &known_games,
+            family: &self.folder.family,
             environment: self.environment,
         };
         let exported = export::export(&self.folder, &source, &to, on_progress)?;
@@ -371,6 +385,14 @@ impl HistoryWorker {
     fn reset(&mut self) -> Result<Done, Error> {
         // The backup has to hold every game.
         self.sync()?;
+        let shared = self
+            .games
+            .values()
+            .filter(|game| game.line_up.has_other_players());
+        reset_games::add(
+            &self.folder,
+            &shared.map(|game| game.id).collect::<Vec<_>>(),
+        )?;
         let backup = history_file::reset(&self.folder, self.environment.today())?;
         self.games = HashMap::new();
         self.reading = Reading::Stale;

@@ -1,14 +1,20 @@
 //! Merging a backup into the history, a line at a time.
 
-use std::{fmt, io::Read, path::Path};
+use std::{fmt, io::Read, path::Path, sync::Arc};
 
 use super::{
     disk,
     error::{BadLines, Cause, Error, FileKind, Refusal},
     folder::{Folder, HISTORY},
-    history_file,
+    game_line, history_file,
     lines::{FILE_LIMIT, OnProgress, Scanner, ignore_progress},
+    player_folders::PlayerFolders,
     text,
+    upgrade::upgrade,
+};
+use crate::{
+    player::{Family, PersonId, PlayerId},
+    records::Record,
 };
 
 /// How many bytes at the start of a file are looked at to tell what kind it is.
@@ -41,9 +47,18 @@ impl fmt::Display for Imported {
     }
 }
 
-/// Adds the games of a backup that the history lacks. Refused while the app has the folder.
-pub(crate) fn import(folder: &Folder, from: &Path) -> Result<Imported, Error> {
+/// Adds to a player's history the games of a backup that it lacks. Refused while the app has the
+/// folder. `random` is for the upgrade, which comes first so that it passes no imported game on.
+pub(crate) fn import_for(
+    folders: &mut PlayerFolders,
+    player: &PlayerId,
+    from: &Path,
+    random: u64,
+) -> Result<Imported, Error> {
     check(from, &ignore_progress)?;
+    folders.lock()?;
+    upgrade(folders, random);
+    let folder = &folders.folder_of(player)?;
     folder.claim()?;
     let mut history = Scanner::default();
     history.scan_file(&folder.file(HISTORY)?, &ignore_progress, &mut |_, _| Ok(()))?;
@@ -87,7 +102,8 @@ fn read_head(path: &Path) -> Result<Vec<u8>, Error> {
     Ok(head)
 }
 
-/// Adds to the history the games that `scanner` has not seen, each line as it stands.
+/// Adds to the history the games that `scanner` has not seen, each line as it stands. Only a line that
+/// says `first` is written anew, since that means someone else on each computer.
 pub(super) fn merge(
     folder: &Folder,
     from: &Path,
@@ -95,13 +111,29 @@ pub(super) fn merge(
     on_progress: OnProgress<'_>,
 ) -> Result<Imported, Error> {
     let history = folder.file(HISTORY)?;
+    let mut first_players_games = FirstPlayersGames::default();
     let mut added = 0;
     let mut bad = BadLines::default();
     history_file::prepare(folder)?;
     history_file::append(folder, |out| {
         bad = scanner.scan_file(from, on_progress, &mut |line, record| {
-            if record.is_some() {
-                added += 1;
+            let Some(mut record) = record else {
+                return Ok(());
+            };
+            added += 1;
+            if record
+                .line_up
+                .other_players()
+                .any(|(_, id)| id.is_relative())
+            {
+                let first = first_players_games.id_if_in(&record, folder)?;
+                record.line_up = Arc::new(
+                    record
+                        .line_up
+                        .standing_alone(&with_first(first, &folder.family)),
+                );
+                write!(out, "{}", game_line::print(&record)).map_err(Error::writing(&history))?;
+            } else {
                 writeln!(out, "{line}").map_err(Error::writing(&history))?;
             }
             Ok(())
@@ -113,6 +145,37 @@ pub(super) fn merge(
         known: scanner.repeats,
         bad,
     })
+}
+
+/// The ids of the first player's games, once they are needed.
+#[derive(Default)]
+struct FirstPlayersGames(Option<Scanner>);
+
+impl FirstPlayersGames {
+    /// The first player's id, if they have this game and so are the `first` that it names.
+    fn id_if_in(&mut self, record: &Record, folder: &Folder) -> Result<Option<PersonId>, Error> {
+        if self.0.is_none() {
+            let mut scanner = Scanner::default();
+            scanner.scan_file(
+                &folder.file_of_first_player(HISTORY)?,
+                &ignore_progress,
+                &mut |_, _| Ok(()),
+            )?;
+            self.0 = Some(scanner);
+        }
+        let has_it = self
+            .0
+            .as_ref()
+            .is_some_and(|games| games.has_seen(record.id));
+        Ok(has_it.then(|| folder.family.roster.first().identity.id.clone()))
+    }
+}
+
+/// `family` as it is, but for whom `first` means.
+fn with_first(first: Option<PersonId>, family: &Family) -> Family {
+    let mut family = family.clone();
+    family.player.identity.first = first;
+    family
 }
 
 /// What a file that starts with these bytes seems to be. `None` if it may be a backup.

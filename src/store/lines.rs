@@ -6,6 +6,7 @@ use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read},
     path::Path,
+    sync::Arc,
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -16,7 +17,7 @@ use super::{
     error::{BadLines, Damage, Error},
     game_line,
 };
-use crate::records::{GameId, Record};
+use crate::records::{GameId, LineUp, Record};
 
 pub(super) const FILE_LIMIT: u64 = 1024 * MEGABYTE;
 const LINE_LIMIT: usize = MEGABYTE as usize;
@@ -35,6 +36,8 @@ pub(super) fn ignore_progress(_done: f32) {}
 #[derive(Default)]
 pub(super) struct Scanner {
     seen: HashSet<GameId>,
+    /// Games with the same people share one line-up, which a long history has no room to repeat.
+    line_ups: HashSet<Arc<LineUp>>,
     /// How many games were skipped because they had been met before.
     pub(super) repeats: usize,
     /// The number of the first line that is over the limit.
@@ -117,6 +120,18 @@ impl Scanner {
         Ok(scan.bad_lines)
     }
 
+    fn share_line_up(&mut self, record: &mut Record) {
+        let is_shared_already = Arc::strong_count(&record.line_up) > 1;
+        if is_shared_already {
+            return;
+        }
+        if let Some(known) = self.line_ups.get(&record.line_up) {
+            record.line_up = known.clone();
+        } else {
+            self.line_ups.insert(record.line_up.clone());
+        }
+    }
+
     /// A power cut can turn a stretch of the file into zeros, newlines and all. One line can
     /// therefore hold a game on each side of the zeros.
     fn scan_line(
@@ -132,7 +147,8 @@ impl Scanner {
         let pieces = line.split('\0').map(trim_stray_characters);
         for piece in pieces.filter(|piece| !piece.is_empty()) {
             match game_line::parse(piece) {
-                Ok(record) => {
+                Ok(mut record) => {
+                    self.share_line_up(&mut record);
                     if self.seen.insert(record.id) {
                         on_line(piece, Some(record))?;
                     } else {

@@ -2,6 +2,7 @@
 
 mod coach_worker;
 mod computer_file;
+mod courier;
 mod csv_file;
 mod disk;
 mod environment;
@@ -12,12 +13,15 @@ mod game_line;
 mod handle;
 mod history_file;
 mod history_worker;
+mod identity_file;
 mod import;
 mod lines;
 mod number;
+mod passing_on;
 mod player_folders;
 mod profile_keys;
 mod report;
+mod reset_games;
 mod saver;
 mod settings_file;
 mod settings_keys;
@@ -27,9 +31,11 @@ mod state_file;
 mod text;
 mod toml_keys;
 mod toml_repair;
+mod upgrade;
 mod warning;
 
 pub(crate) use computer_file::ComputerFile;
+pub(crate) use courier::Courier;
 #[cfg(any(target_os = "linux", feature = "bench"))]
 pub(crate) use disk::read as read_file;
 pub(crate) use environment::Environment;
@@ -39,13 +45,14 @@ pub(crate) use folder::Folder;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) use game_line::print_all as print_history;
 pub(crate) use handle::{Opened, Store};
-pub(crate) use import::{Imported, import};
+pub(crate) use import::{Imported, import_for};
 pub(crate) use player_folders::{PlayerFolders, RemovedFolder};
 pub(crate) use report::{Done, HistoryJob, Report, SaveNumber, THREAD_NAME, Trouble, Unsaved};
 pub(crate) use settings_file::read as read_settings;
 pub(crate) use settings_keys::carry_over;
 pub(crate) use settings_toml::print as print_settings;
 pub(crate) use shared_games::{SharedGames, SharedGamesReader};
+pub(crate) use upgrade::upgrade;
 pub(crate) use warning::{Allowed, HistoryWarning, SettingsWarning, StateWarning, Warning};
 
 #[cfg(any(test, fuzzing))]
@@ -54,3 +61,10 @@ pub(crate) mod checks;
 pub(crate) mod faults;
 #[cfg(test)]
 mod tests;
+
+/// Imports a backup for the first player.
+#[cfg(test)]
+pub(crate) fn import(folder: &Folder, from: &std::path::Path) -> Result<Imported, Error> {
+    let first = crate::player::PlayerId::first();
+    import_for(&mut PlayerFolders::list(folder.clone()), &first, from, 1)
+}

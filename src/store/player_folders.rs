@@ -5,17 +5,18 @@ use std::{
     collections::BTreeMap,
     fs, io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use super::{
     disk,
     error::{Cause, Error},
     folder::{Folder, SETTINGS},
-    settings_file, settings_toml,
+    identity_file, settings_file, settings_toml,
     warning::Warning,
 };
 use crate::{
-    player::{PlayerId, Profile, Roster},
+    player::{Family, Identity, PersonId, PlayerId, Profile, Roster},
     settings::Settings,
 };
 
@@ -25,6 +26,7 @@ const REMOVED_PLAYERS: &str = "removed-players";
 const DRAFT: &str = ".draft";
 
 /// The players as their folders were when last listed.
+#[derive(Clone)]
 pub(crate) struct PlayerFolders {
     data_folder: Folder,
     /// The folders of all players but the first.
@@ -45,7 +47,7 @@ impl PlayerFolders {
     /// Reads the name and the colour of each player. It writes nothing, and needs no lock.
     pub(crate) fn list(data_folder: Folder) -> Self {
         let mut warning = None;
-        let mut paths = paths_of_others(&data_folder).unwrap_or_else(|error| {
+        let mut paths = folders_in(&data_folder, PLAYERS).unwrap_or_else(|error| {
             warning = Some(Warning::PlayersUnread(error));
             Vec::new()
         });
@@ -63,12 +65,45 @@ impl PlayerFolders {
             others.insert(id, path);
         }
         let first = settings_file::read(&data_folder).profile;
-        Self {
+        let mut folders = Self {
             data_folder,
             others,
             roster: Roster::new(first, profiles),
             warning,
+        };
+        folders.identify_the_players();
+        folders
+    }
+
+    fn identify_the_players(&mut self) {
+        if let Some(identity) = identity_file::read(&self.data_folder) {
+            self.roster.identify(&PlayerId::first(), identity);
         }
+        for (id, path) in &self.others {
+            let identity = self.identity_at(path);
+            self.roster.identify(id, identity);
+        }
+    }
+
+    /// An old folder that was here before the upgrade means this computer's first player by `first`.
+    /// Of one that has been copied in since, nobody knows.
+    fn identity_at(&self, path: &Path) -> Identity {
+        let stored = identity_file::read(&self.data_folder.for_player_at(path.to_owned()));
+        let first = &self.roster.first().identity;
+        stored.unwrap_or_else(|| Identity {
+            first: (!first.is_upgraded).then(|| first.id.clone()),
+            ..Identity::of_old_folder(PlayerId::of_folder(&name_of(path)).as_str())
+        })
+    }
+
+    /// The folders in `removed-players`, each with who that player is.
+    pub(super) fn removed_folders(&self) -> Vec<(Folder, Identity)> {
+        let paths = folders_in(&self.data_folder, REMOVED_PLAYERS).unwrap_or_default();
+        let identified = |path: PathBuf| {
+            let identity = self.identity_at(&path);
+            (self.data_folder.for_player_at(path), identity)
+        };
+        paths.into_iter().map(identified).collect()
     }
 
     pub(crate) fn list_again(&mut self) {
@@ -85,6 +120,21 @@ impl PlayerFolders {
 
     /// Fails if the player's folder has gone from the list.
     pub(crate) fn folder_of(&self, id: &PlayerId) -> Result<Folder, Error> {
+        let mut folder = self.locate(id)?;
+        folder.family = Arc::new(Family {
+            roster: self.roster.clone(),
+            player: self.roster.get_or_stand_in(id),
+        });
+        Ok(folder)
+    }
+
+    /// The folder of each player, in the order of the list.
+    pub(super) fn all(&self) -> impl Iterator<Item = Folder> {
+        let players = self.roster.all().iter();
+        players.filter_map(|player| self.folder_of(&player.id).ok())
+    }
+
+    fn locate(&self, id: &PlayerId) -> Result<Folder, Error> {
         if id.is_first() {
             return Ok(self.first_folder());
         }
@@ -116,8 +166,14 @@ impl PlayerFolders {
         draft
             .disk
             .replace(&draft.file(SETTINGS)?, text.as_bytes())?;
+        let identity = Identity {
+            id: PersonId::from_random(random),
+            first: None,
+            is_upgraded: true,
+        };
+        identity_file::write(&draft, &identity)?;
 
-        self.move_folder(draft.root()?, &players, &format!("{random:016x}"))?;
+        self.move_folder(draft.root()?, &players, identity.id.as_str())?;
         Ok(())
     }
 
@@ -174,9 +230,9 @@ impl PlayerFolders {
     }
 }
 
-/// The folders in `players`, sorted by name.
-fn paths_of_others(data_folder: &Folder) -> Result<Vec<PathBuf>, Error> {
-    let Ok(players) = data_folder.file(PLAYERS) else {
+/// The folders in `parent`, sorted by name.
+fn folders_in(data_folder: &Folder, parent: &str) -> Result<Vec<PathBuf>, Error> {
+    let Ok(players) = data_folder.file(parent) else {
         return Ok(Vec::new());
     };
     let entries = match fs::read_dir(&players) {

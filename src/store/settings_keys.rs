@@ -7,9 +7,9 @@ use toml_edit::Value;
 
 use super::{number::parse_whole_number, warning::Allowed};
 use crate::{
-    duel::Goal,
     language::{self, Language},
     pig::Rules,
+    race::Goal,
     settings::Settings,
 };
 

@@ -1,5 +1,5 @@
 //! Reading the games that concern the others from another player's folder: the first tries at daily
-//! games, and the games between two players. Nothing is written.
+//! games. Nothing is written.
 
 use std::sync::{
     Arc, LazyLock, OnceLock,
@@ -67,6 +67,7 @@ fn read(folder: &Folder, environment: Environment) -> Result<Stats, Error> {
     let solver = LazyLock::force(environment.solver);
     Ok(Stats::of(
         records,
+        folder.family.clone(),
         (environment.clock)(),
         solver,
         environment.duel_solver,
@@ -74,5 +75,5 @@ fn read(folder: &Folder, environment: Environment) -> Result<Stats, Error> {
 }
 
 fn is_shared(record: &Record) -> bool {
-    record.origin.is_first_try() || record.friend.is_some()
+    record.origin.is_first_try()
 }

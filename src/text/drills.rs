@@ -10,8 +10,8 @@ use crate::{
         Answer, Decision, Explanation, Puzzle, RollOrHold, RoundVerdict, RuleOfThumb,
         duel::RuleOfThumb as DuelRule,
     },
-    duel::Race,
     pig::Position,
+    race::Standoff,
     session::{Drill, GivenAnswer, ROUND, Round},
     store::Environment,
     tictactoe::{Board, Mark, Square},
@@ -25,11 +25,11 @@ pub(crate) fn question(puzzle: Puzzle) -> String {
             turns = position.turns_left(),
             total = position.turn_total()
         ),
-        Puzzle::Duel(race, _) => t!(
+        Puzzle::Duel(standoff, _) => t!(
             "drill-duel-name",
-            needed = race.needed,
-            theirs = race.rival_needs,
-            total = race.turn_total
+            needed = standoff.needed,
+            theirs = standoff.rival_needs,
+            total = standoff.turn_total
         ),
         Puzzle::Board(board) => t!("drill-board-name", mark = board.to_move().to_string()),
     }
@@ -79,7 +79,7 @@ pub(crate) fn feedback(drill: &Drill, environment: Environment) -> Option<Feedba
     let given = drill.answered?;
     match drill.puzzle {
         Puzzle::Pig(position) => Some(pig_feedback(position, given, environment)),
-        Puzzle::Duel(race, _) => Some(duel_feedback(race, given, environment)),
+        Puzzle::Duel(standoff, _) => Some(duel_feedback(standoff, given, environment)),
         Puzzle::Board(board) => board_feedback(board, given),
     }
 }
@@ -114,24 +114,28 @@ fn pig_feedback(position: Position, given: GivenAnswer, environment: Environment
     )
 }
 
-fn duel_feedback(race: Race, given: GivenAnswer, environment: Environment) -> Feedback {
+fn duel_feedback(standoff: Standoff, given: GivenAnswer, environment: Environment) -> Feedback {
     let decision = Decision {
         index: 0,
-        position: race,
+        position: standoff,
         chosen: chosen_in(given),
-        choice: environment.duel_solver.choice(race),
+        choice: environment.duel_solver.choice(standoff),
     };
-    let by_the_rule = if DuelRule::holds(race) {
+    let by_the_rule = if DuelRule::holds(standoff) {
         RollOrHold::Hold
     } else {
         RollOrHold::Roll
     };
     let conclusion = match decision.better() {
-        Some(better) if better != by_the_rule => duel::rule_or_exception(race, Some(better)),
-        _ if race.turn_total >= race.needed => t!("holding-wins"),
-        _ => own_total(race.turn_total, by_the_rule),
+        Some(better) if better != by_the_rule => duel::rule_or_exception(standoff, Some(better)),
+        _ if standoff.turn_total >= standoff.needed => t!("holding-wins"),
+        _ => own_total(standoff.turn_total, by_the_rule),
     };
-    roll_or_hold_feedback(given, decision, sentences([duel::rule(race), conclusion]))
+    roll_or_hold_feedback(
+        given,
+        decision,
+        sentences([duel::rule(standoff), conclusion]),
+    )
 }
 
 fn chosen_in(given: GivenAnswer) -> RollOrHold {

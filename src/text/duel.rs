@@ -10,47 +10,29 @@ use crate::{
         RollOrHold,
         duel::{Analysis, RuleOfThumb},
     },
-    duel::{CLASSIC_HOLDS_AT, EASY_HOLDS_AT, Game, Goal, Position, Race, Setup, Side},
     game::Opponent,
     household::Household,
     pig::{Turn, TurnEnd},
-    player::PlayerId,
+    race::{CLASSIC_HOLDS_AT, EASY_HOLDS_AT, Game, Goal, Position, Seat, Setup, Standoff},
+    records::LineUp,
 };
 
-/// What the two sides of a duel are called.
-pub(crate) struct Names {
-    player: String,
-    opponent: String,
-}
+/// What the racers are called, by their seats.
+pub(crate) struct Names(Vec<String>);
 
 impl Names {
-    /// Between friends both names go into sentences, so neither of them is "You".
-    pub(crate) fn of(setup: Setup, household: &Household, friend: Option<&PlayerId>) -> Self {
-        if setup.is_between_friends() {
-            return Self::between_friends(household, friend);
-        }
-        Self {
-            player: t!("side-you"),
-            opponent: super::tictactoe::opponent(setup.opponent),
-        }
-    }
-
-    pub(crate) fn between_friends(household: &Household, friend: Option<&PlayerId>) -> Self {
-        let opponent = match household.friend(friend) {
-            Some(friend) => players::name(&friend.name),
-            None => t!("duel-friend"),
+    /// The only person in a race is "You". Among people every name goes into sentences.
+    pub(crate) fn of(line_up: &LineUp, household: &Household) -> Self {
+        let seats = (0..line_up.count()).map(|steps| Seat::after_player(steps, line_up.count()));
+        let name = |seat| match seat {
+            Seat::PLAYER if !line_up.is_between_people() => t!("side-you"),
+            _ => players::name_in(seat, line_up, household),
         };
-        Self {
-            player: players::name(&household.player().name),
-            opponent,
-        }
+        Self(seats.map(name).collect())
     }
 
-    pub(crate) fn get(&self, side: Side) -> &str {
-        match side {
-            Side::Player => &self.player,
-            Side::Opponent => &self.opponent,
-        }
+    pub(crate) fn get(&self, seat: Seat) -> &str {
+        &self.0[seat.index()]
     }
 }
 
@@ -69,9 +51,9 @@ pub(crate) fn style_of(opponent: Opponent) -> String {
 }
 
 pub(crate) fn who_opens(setup: Setup, names: &Names) -> String {
-    if setup.is_between_friends() {
-        t!("duel-name-opens", name = names.get(setup.opener))
-    } else if setup.opener == Side::Player {
+    if setup.is_between_people() {
+        t!("duel-name-opens", name = names.get(setup.opener()))
+    } else if setup.opener() == Seat::PLAYER {
         t!("duel-you-open")
     } else {
         t!("duel-computer-opens")
@@ -80,7 +62,7 @@ pub(crate) fn who_opens(setup: Setup, names: &Names) -> String {
 
 /// Says who rolls next, in a duel that is not over.
 pub(crate) fn who_rolls(position: Position, names: &Names) -> String {
-    if position.setup().is_between_friends() {
+    if position.setup().is_between_people() {
         t!("duel-name-rolls", name = names.get(position.to_move()))
     } else if position.computer_to_move() {
         t!("duel-computer-rolls")
@@ -92,16 +74,16 @@ pub(crate) fn who_rolls(position: Position, names: &Names) -> String {
 pub(crate) fn scores(position: Position, names: &Names) -> String {
     t!(
         "say-duel-scores",
-        name = names.get(Side::Player),
-        score = position.score(Side::Player),
-        rival = names.get(Side::Opponent),
-        theirs = position.score(Side::Opponent)
+        name = names.get(Seat::PLAYER),
+        score = position.score(Seat::PLAYER),
+        rival = names.get(Seat::RIVAL),
+        theirs = position.score(Seat::RIVAL)
     )
 }
 
 /// Says who has won, if anyone has.
 pub(crate) fn result(game: &Game, names: &Names) -> Option<String> {
-    if game.setup().is_between_friends() {
+    if game.setup().is_between_people() {
         let winner = game.position().winner()?;
         return Some(t!("duel-name-wins", name = names.get(winner)));
     }
@@ -125,8 +107,8 @@ pub(crate) fn ending(game: &Game) -> String {
 /// A finished duel in a few words, with the player's score first.
 pub(crate) fn in_short(game: &Game) -> String {
     let end = game.position();
-    let [score, theirs] = Side::BOTH.map(|side| end.score(side));
-    if end.winner() == Some(Side::Player) {
+    let [score, theirs] = Seat::BOTH.map(|side| end.score(side));
+    if end.winner() == Some(Seat::PLAYER) {
         t!("duel-won", score = score, theirs = theirs)
     } else if game.gave_up() {
         t!("game-given-up")
@@ -161,8 +143,8 @@ pub(crate) fn summary(analysis: &Analysis) -> String {
 }
 
 /// What to do now, if `hold_at` is the next turn total worth holding.
-pub(crate) fn target(race: Race, hold_at: u32) -> String {
-    if race.turn_total >= hold_at {
+pub(crate) fn target(standoff: Standoff, hold_at: u32) -> String {
+    if standoff.turn_total >= hold_at {
         t!("duel-hold-now")
     } else {
         t!("hint-target", total = hold_at)
@@ -170,10 +152,10 @@ pub(crate) fn target(race: Race, hold_at: u32) -> String {
 }
 
 /// The rule of thumb for one turn.
-pub(crate) fn rule(race: Race) -> String {
-    let gap = race.needed.abs_diff(race.rival_needs);
-    let total = RuleOfThumb::hold_at(race);
-    match RuleOfThumb::at(race) {
+pub(crate) fn rule(standoff: Standoff) -> String {
+    let gap = standoff.needed.abs_diff(standoff.rival_needs);
+    let total = RuleOfThumb::hold_at(standoff);
+    match RuleOfThumb::at(standoff) {
         RuleOfThumb::Level => t!("duel-rule-level", total = total),
         RuleOfThumb::Behind { .. } => t!("duel-rule-behind", gap = gap, total = total),
         RuleOfThumb::Ahead { .. } => t!("duel-rule-ahead", gap = gap, total = total),
@@ -182,10 +164,10 @@ pub(crate) fn rule(race: Race) -> String {
 }
 
 /// The rule of thumb, or that it is wrong about the decision at hand.
-pub(crate) fn rule_or_exception(race: Race, better: Option<RollOrHold>) -> String {
-    match (RuleOfThumb::holds(race), better) {
+pub(crate) fn rule_or_exception(standoff: Standoff, better: Option<RollOrHold>) -> String {
+    match (RuleOfThumb::holds(standoff), better) {
         (true, Some(RollOrHold::Roll)) => t!("rule-off-roll"),
         (false, Some(RollOrHold::Hold)) => t!("rule-off-hold"),
-        _ => rule(race),
+        _ => rule(standoff),
     }
 }

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     coach::{Decision, RollOrHold, TurnReview, duel::Analysis},
-    duel::{Position, Setup, Side},
     pig::{Chance, Turn, TurnEnd},
+    race::{Position, Seat, Setup},
 };
 
 /// One turn of either side, with what the coach says about it.
@@ -21,7 +21,7 @@ pub(crate) struct ReviewedTurn<'a> {
 }
 
 impl<'a> ReviewedTurn<'a> {
-    pub(crate) fn side(self) -> Side {
+    pub(crate) fn side(self) -> Seat {
         self.review.start.to_move()
     }
 
@@ -34,8 +34,8 @@ impl<'a> ReviewedTurn<'a> {
     }
 
     /// Against the computer the player is "you". Every other side goes by its name.
-    fn is_you(self, side: Side) -> bool {
-        side == Side::Player && !self.review.start.setup().is_between_friends()
+    fn is_you(self, side: Seat) -> bool {
+        side == Seat::PLAYER && !self.review.start.setup().is_between_people()
     }
 
     /// Whether the player gave up during this turn of the computer.
@@ -105,8 +105,8 @@ impl<'a> ReviewedTurn<'a> {
     /// The rule of thumb, or that it is wrong about the decision. The computer is given no advice.
     pub(crate) fn rule(self) -> Option<String> {
         let better = self.review.decision.and_then(Decision::better);
-        let race = self.position().race();
-        (!self.is_the_computers()).then(|| duel::rule_or_exception(race, better))
+        let standoff = self.position().standoff();
+        (!self.is_the_computers()).then(|| duel::rule_or_exception(standoff, better))
     }
 
     /// The lines under the title, of which the first gives the best hold.
@@ -131,7 +131,7 @@ impl<'a> ReviewedTurn<'a> {
         sentences([self.side(), self.side().other()].map(|side| self.needed_by(side)))
     }
 
-    fn needed_by(self, side: Side) -> String {
+    fn needed_by(self, side: Seat) -> String {
         let points = self.review.start.needed(side);
         if self.is_you(side) {
             t!("duel-review-you-needed", points = points)
@@ -161,8 +161,8 @@ fn computers_chances(decision: Decision<Position>) -> String {
 }
 
 pub(crate) fn chart_title(setup: Setup, names: &Names) -> String {
-    if setup.is_between_friends() {
-        t!("duel-review-chart", name = names.get(Side::Player))
+    if setup.is_between_people() {
+        t!("duel-review-chart", name = names.get(Seat::PLAYER))
     } else {
         t!("chance-chart")
     }
@@ -170,7 +170,7 @@ pub(crate) fn chart_title(setup: Setup, names: &Names) -> String {
 
 pub(crate) fn chart_caption(setup: Setup, at_start: Chance) -> String {
     let chance = format::chance(at_start);
-    if setup.is_between_friends() {
+    if setup.is_between_people() {
         t!("duel-review-start", chance = chance)
     } else {
         t!("review-start", chance = chance)

@@ -4,7 +4,9 @@ use super::{messages::t, pig};
 use crate::{
     game::Outcome,
     household::{DailyResult, Household},
-    player::{Name, NameError, PlayerId, ShownName},
+    player::{Name, NameError, Player, ShownName},
+    race::Seat,
+    records::{LineUp, Member},
 };
 
 pub(crate) fn name(name: &ShownName) -> String {
@@ -18,6 +20,37 @@ pub(crate) fn name(name: &ShownName) -> String {
 pub(crate) fn name_if_shared(household: &Household) -> Option<String> {
     let is_shared = household.roster().is_shared();
     is_shared.then(|| name(&household.player().name))
+}
+
+/// The listed player who has `seat` in a game of the player at the computer.
+pub(crate) fn player_in<'a>(
+    seat: Seat,
+    line_up: &LineUp,
+    household: &'a Household,
+) -> Option<&'a Player> {
+    if seat == Seat::PLAYER {
+        return Some(household.player());
+    }
+    household.roster().person(line_up.at(seat).id()?)
+}
+
+/// What the one in `seat` is called. A player goes by their present name, and anyone who is no player
+/// here by the one that they had.
+pub(crate) fn name_in(seat: Seat, line_up: &LineUp, household: &Household) -> String {
+    if let Some(player) = player_in(seat, line_up, household) {
+        return name(&player.name);
+    }
+    match (line_up.at(seat), line_up.number_of(seat)) {
+        (
+            Member::Player {
+                name: Some(name), ..
+            },
+            _,
+        ) => name.as_str().to_owned(),
+        (Member::Computer(level), _) => super::tictactoe::opponent(*level),
+        (_, Some(number)) => t!("guest-number", number = number),
+        (_, None) => t!("guest"),
+    }
 }
 
 pub(crate) fn name_error(error: NameError) -> String {
@@ -50,11 +83,11 @@ pub(crate) struct Rivals {
 }
 
 impl Rivals {
-    /// `None` unless the game's `friend` is one of the other players.
-    pub(crate) fn of(household: &Household, friend: Option<&PlayerId>) -> Option<Self> {
-        Some(Self {
-            player: name(&household.player().name),
-            friend: name(&household.friend(friend)?.name),
+    /// `None` unless the other side is a player, here or on another computer.
+    pub(crate) fn of(household: &Household, line_up: &LineUp) -> Option<Self> {
+        line_up.has_other_players().then(|| Self {
+            player: name_in(Seat::PLAYER, line_up, household),
+            friend: name_in(Seat::RIVAL, line_up, household),
         })
     }
 

@@ -34,7 +34,8 @@ pub(crate) struct Game {
     setup: Setup,
     moves: Vec<Square>,
     board: Board,
-    gave_up: bool,
+    /// The side that gave up.
+    given_up_by: Option<Mark>,
 }
 
 impl Game {
@@ -43,12 +44,12 @@ impl Game {
             setup,
             moves: Vec::with_capacity(Square::ALL.len()),
             board: Board::new(setup.opener),
-            gave_up: false,
+            given_up_by: None,
         }
     }
 
     pub(crate) fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        if self.gave_up {
+        if self.gave_up() {
             return Err(IllegalMove::GameOver);
         }
         self.board = self.board.play(square)?;
@@ -60,7 +61,7 @@ impl Game {
         if self.outcome().is_some() {
             return Err(IllegalMove::GameOver);
         }
-        self.gave_up = true;
+        self.given_up_by = Some(self.setup.player);
         Ok(())
     }
 
@@ -82,7 +83,7 @@ impl Game {
             setup: self.setup,
             moves,
             board,
-            gave_up: false,
+            given_up_by: None,
         }
     }
 
@@ -117,15 +118,26 @@ impl Game {
     }
 
     pub(crate) fn gave_up(&self) -> bool {
-        self.gave_up
+        self.given_up_by.is_some()
+    }
+
+    pub(crate) fn given_up_by(&self) -> Option<Mark> {
+        self.given_up_by
+    }
+
+    /// The same game, with the other side as the player.
+    pub(crate) fn seen_from_the_other_side(&self) -> Self {
+        let mut game = self.clone();
+        game.setup.player = self.setup.player.other();
+        game
     }
 
     /// How the game has ended for the player, if it has.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        if self.gave_up {
-            Some(Outcome::Lost)
-        } else {
-            self.board.outcome(self.setup.player)
+        match self.given_up_by {
+            Some(mark) if mark == self.setup.player => Some(Outcome::Lost),
+            Some(_) => Some(Outcome::Won),
+            None => self.board.outcome(self.setup.player),
         }
     }
 

@@ -57,7 +57,7 @@ fn screens(session: &Session) -> Vec<Screen> {
     let review_long_game = Intent::Review(Reviewed {
         game: Game::Pig(long_game),
         origin: Origin::Code,
-        friend: None,
+        line_up: crate::records::LineUp::anonymous(None),
     });
 
     let screen = |name, intents| Screen { name, intents };

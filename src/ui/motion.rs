@@ -112,7 +112,7 @@ impl Cues {
             Event::Marked { square, ending } => self.start_mark(square, ending, session, now),
             Event::Taken(square) => self.start_refusal(square, session, now),
             Event::GameShown(_) => *self = Self::new(session, now),
-            Event::Undone => self.stop_all(),
+            Event::Undone | Event::LeftRace(_) => self.stop_all(),
             Event::DrillChanged | Event::HintsToggled | Event::Noticed(_) | Event::Closing => {}
         }
     }

@@ -3,10 +3,10 @@
 use egui::{Color32, FontFamily, FontId, Response, Ui, Visuals};
 
 use crate::{
-    duel::Side,
     game::Outcome,
     pig::TurnEnd,
     player::Colour,
+    race::Seat,
     tictactoe::{Game, Mark, Opponent},
 };
 
@@ -136,10 +136,10 @@ impl Tone {
         }
     }
 
-    pub(crate) fn of_side(side: Side) -> Self {
+    pub(crate) fn of_side(side: Seat) -> Self {
         match side {
-            Side::Player => Self::Safe,
-            Side::Opponent => Self::Rival,
+            Seat::PLAYER => Self::Safe,
+            _ => Self::Rival,
         }
     }
 

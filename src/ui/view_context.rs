@@ -1,6 +1,6 @@
 //! What a screen is given, and what it hands back.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, sync::Arc};
 
 use egui::Response;
 use jiff::civil::Date;
@@ -11,7 +11,7 @@ use crate::{
     pig::{CodeError, Rules},
     platform::file_dialog::Purpose,
     player::{Player, PlayerId},
-    records::{Game, Origin, Record},
+    records::{Game, LineUp, Origin, Record},
     session::{Action, PigAction, Session, TicTacToeAction},
 };
 
@@ -73,8 +73,7 @@ pub(crate) enum Intent {
 pub(crate) struct Reviewed {
     pub(crate) game: Game,
     pub(crate) origin: Origin,
-    /// The other player, in a game between two players of the computer.
-    pub(crate) friend: Option<PlayerId>,
+    pub(crate) line_up: Arc<LineUp>,
 }
 
 pub(crate) enum Dialog {
@@ -153,7 +152,7 @@ impl From<&Record> for Intent {
         Self::Review(Reviewed {
             game: record.game.clone(),
             origin,
-            friend: record.friend.clone(),
+            line_up: record.line_up.clone(),
         })
     }
 }

@@ -1,7 +1,8 @@
 ## The duel: the scoreboard
 
 mode-duel = Duell
-duel-friend = Gast
+guest = Gast
+guest-number = Gast { $number }
 duel-your-turn = Du bist dran
 duel-their-turn = Ist dran
 duel-to-go = Noch { $points }

@@ -2,8 +2,9 @@
 
 # Pig for two. It stands beside Solo and Daily, so keep it short.
 mode-duel = Duel
-# The other side. It is a person's name in sentences such as “Friend wins!”.
-duel-friend = Friend
+# Someone in a game who is no player of the computer. Several are numbered.
+guest = Guest
+guest-number = Guest { $number }
 # These three stand under a side's name, with room for about 15 letters.
 duel-your-turn = Your turn
 duel-their-turn = Their turn

@@ -1,7 +1,8 @@
 ## The duel: the scoreboard
 
 mode-duel = Duelo
-duel-friend = Amigo
+guest = Visita
+guest-number = Visita { $number }
 duel-your-turn = Te toca
 duel-their-turn = Le toca
 duel-to-go =

@@ -1,7 +1,8 @@
 ## The duel: the scoreboard
 
 mode-duel = Duel
-duel-friend = Joueur 2
+guest = Invité
+guest-number = Invité { $number }
 duel-your-turn = À toi
 duel-their-turn = À son tour
 duel-to-go = Encore { $points }

@@ -1,7 +1,8 @@
 ## The duel: the scoreboard
 
 mode-duel = Duelo
-duel-friend = Amigo
+guest = Visitante
+guest-number = Visitante { $number }
 duel-your-turn = Sua vez
 duel-their-turn = Joga agora
 duel-to-go =

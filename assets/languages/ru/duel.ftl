@@ -1,7 +1,8 @@
 ## The duel: the scoreboard
 
 mode-duel = Дуэль
-duel-friend = Друг
+guest = Гость
+guest-number = Гость { $number }
 duel-your-turn = Твой ход
 duel-their-turn = Сейчас ходит
 duel-to-go = Ещё { $points }

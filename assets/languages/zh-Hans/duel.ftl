@@ -1,7 +1,8 @@
 ## The duel: the scoreboard
 
 mode-duel = 对决
-duel-friend = 朋友
+guest = 客人
+guest-number = 客人{ $number }
 duel-your-turn = 该你了
 duel-their-turn = 该对手了
 duel-to-go = 还差 { $points } 分

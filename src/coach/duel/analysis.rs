@@ -7,9 +7,9 @@ use crate::{
         grade::{Grade, Ungraded},
         turn_review::{TurnReview, costliest_turn},
     },
-    duel::{Game, Position, Review, Side, Solver},
     game::Outcome,
     pig::{Chance, Step},
+    race::{Game, Position, Review, Seat, Solver},
 };
 
 /// The coach's view of one finished duel.
@@ -47,8 +47,8 @@ impl Analysis {
             turns,
             start: review.start,
             luck: review.luck(),
-            mistakes: review.mistakes(Side::Player),
-            opponents_mistakes: review.mistakes(Side::Opponent),
+            mistakes: review.mistakes(Seat::PLAYER),
+            opponents_mistakes: review.mistakes(Seat::RIVAL),
         }
     }
 
@@ -76,5 +76,5 @@ impl Analysis {
 fn best_hold(steps: &[Step<Position>], solver: &Solver) -> u32 {
     let first_worth_holding = steps.iter().find(|step| step.choice.should_hold());
     let step = first_worth_holding.unwrap_or(&steps[steps.len() - 1]);
-    solver.target(step.before.race())
+    solver.target(step.before.standoff())
 }

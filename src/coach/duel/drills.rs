@@ -13,9 +13,9 @@ use crate::{
         grade::LEAST_NOTABLE_COST,
         mistake::Mistake,
     },
-    duel::{Game, Goal, Position, Race, Setup, Side, Solver, costly_moves},
     game::Opponent,
     pig::{Face, Move},
+    race::{Game, Goal, Position, Seat, Setup, Solver, Standoff, costly_moves},
 };
 
 /// Whether it is worth looking for mistakes to drill in a duel with this scaled cost.
@@ -31,7 +31,7 @@ pub(crate) fn mistakes_in(game: &Game, solver: &Solver) -> Vec<Mistake> {
     costly.dedup_by_key(|wrong| wrong.position.turn());
     let mistakes = costly.into_iter().map(|wrong| Mistake {
         index: wrong.index,
-        puzzle: Puzzle::Duel(wrong.position.race(), game.setup().goal),
+        puzzle: Puzzle::Duel(wrong.position.standoff(), game.setup().goal),
         played: if wrong.played == Move::Hold {
             Answer::Hold
         } else {
@@ -43,7 +43,7 @@ pub(crate) fn mistakes_in(game: &Game, solver: &Solver) -> Vec<Mistake> {
 
 /// A position of a duel to the default goal that takes some thought. Each answer is right half of
 /// the time.
-pub(crate) fn random_question(rng: &mut impl Rng, solver: &Solver) -> Race {
+pub(crate) fn random_question(rng: &mut impl Rng, solver: &Solver) -> Standoff {
     let right_answer = if rng.random() {
         RollOrHold::Hold
     } else {
@@ -54,7 +54,7 @@ pub(crate) fn random_question(rng: &mut impl Rng, solver: &Solver) -> Race {
             .into_iter()
             .filter(|&position| is_good_question(position, right_answer, solver));
         if let Some(position) = questions.choose(rng) {
-            return position.race();
+            return position.standoff();
         }
     }
 }
@@ -66,10 +66,11 @@ fn is_good_question(position: Position, right_answer: RollOrHold, solver: &Solve
     }
 
     // The rule of thumb is what is being taught, so it has to lead to the answer.
-    let race = position.race();
+    let standoff = position.standoff();
     let should_hold = right_answer == RollOrHold::Hold;
-    let is_near = race.turn_total.abs_diff(RuleOfThumb::hold_at(race)) <= MOST_POINTS_FROM_TARGET;
-    if RuleOfThumb::holds(race) != should_hold || !is_near {
+    let is_near =
+        standoff.turn_total.abs_diff(RuleOfThumb::hold_at(standoff)) <= MOST_POINTS_FROM_TARGET;
+    if RuleOfThumb::holds(standoff) != should_hold || !is_near {
         return false;
     }
 
@@ -79,27 +80,27 @@ fn is_good_question(position: Position, right_answer: RollOrHold, solver: &Solve
     } else {
         Move::Hold
     };
-    let cost = -solver.choice(race).mistake(wrong_move);
+    let cost = -solver.choice(standoff).mistake(wrong_move);
     cost / cost_scale(position.setup(), solver) >= LEAST_NOTABLE_COST
 }
 
 /// Every position of one duel, between two who hold somewhere near the rule of thumb.
 fn positions_of_random_duel(rng: &mut impl Rng) -> Vec<Position> {
     let mut positions = Vec::new();
-    let mut position = Position::start(Setup {
-        goal: Goal::default(),
-        opponent: Opponent::Friend,
-        opener: Side::Player,
-    });
+    let mut position = Position::start(Setup::of_two(
+        Goal::default(),
+        Opponent::Friend,
+        Seat::PLAYER,
+    ));
     let mut hold_at = 0;
     while position.winner().is_none() {
         positions.push(position);
         if position.turn_total() == 0 {
-            let raised = RuleOfThumb::hold_at(position.race())
+            let raised = RuleOfThumb::hold_at(position.standoff())
                 + rng.random_range(0..=2 * MOST_POINTS_FROM_TARGET);
             hold_at = raised.saturating_sub(MOST_POINTS_FROM_TARGET).max(1);
         }
-        let next = if position.race().has_reached(hold_at) {
+        let next = if position.standoff().has_reached(hold_at) {
             Move::Hold
         } else {
             Move::Roll(*Face::ALL.choose(rng).expect("a die has faces"))

@@ -2,23 +2,23 @@
 
 use crate::{
     coach::grade::Ungraded,
-    duel::{Game, Position, Setup, Side, Solver, costly_moves},
+    race::{Game, Position, Seat, Setup, Solver, costly_moves},
 };
 
 /// What a cost is divided by. It is the same for both sides.
 pub(super) fn cost_scale(setup: Setup, solver: &Solver) -> f64 {
-    solver.value(Position::start(setup), Side::Player).spread()
+    solver.value(Position::start(setup), Seat::PLAYER).spread()
 }
 
 /// The scaled cost of all the player's mistakes in a finished duel, or the reason why it gets no grade.
 pub(crate) fn scaled_cost(game: &Game, solver: &Solver) -> Result<f64, Ungraded> {
-    if game.setup().is_between_friends() {
+    if !game.setup().is_duel() {
         return Err(Ungraded::BetweenFriends);
     }
     if game.gave_up() {
         return Err(Ungraded::GaveUp);
     }
-    if game.turns_of(Side::Player).all(|turn| turn.points == 0) {
+    if game.turns_of(Seat::PLAYER).all(|turn| turn.points == 0) {
         return Err(Ungraded::NoDecision);
     }
     let costly = costly_moves(game, solver);

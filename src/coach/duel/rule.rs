@@ -1,7 +1,7 @@
 //! The rule of thumb for the duel, and exactly how often it wins. It is a rounder form of "keep pace
 //! and end race", from Neller and Presser's "Practical Play of the Dice Game Pig".
 
-use crate::duel::{Goal, Matchup, Race};
+use crate::race::{Goal, Matchup, Standoff};
 
 /// Which part of the rule decides a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +23,13 @@ impl RuleOfThumb {
     /// The race to the end begins once either side needs this much or less.
     pub(crate) const END_RACE: u32 = 30;
 
-    pub(crate) fn at(race: Race) -> Self {
-        let steps = race.needed.abs_diff(race.rival_needs) / Self::STEP;
-        if race.needed.min(race.rival_needs) <= Self::END_RACE {
+    pub(crate) fn at(standoff: Standoff) -> Self {
+        let steps = standoff.needed.abs_diff(standoff.rival_needs) / Self::STEP;
+        if standoff.needed.min(standoff.rival_needs) <= Self::END_RACE {
             Self::EndRace
         } else if steps == 0 {
             Self::Level
-        } else if race.needed > race.rival_needs {
+        } else if standoff.needed > standoff.rival_needs {
             Self::Behind { steps }
         } else {
             Self::Ahead { steps }
@@ -37,17 +37,17 @@ impl RuleOfThumb {
     }
 
     /// The turn total at which the rule holds.
-    pub(crate) fn hold_at(race: Race) -> u32 {
-        match Self::at(race) {
+    pub(crate) fn hold_at(standoff: Standoff) -> u32 {
+        match Self::at(standoff) {
             Self::Level => Self::USUAL_TOTAL,
             Self::Behind { steps } => Self::USUAL_TOTAL + steps,
             Self::Ahead { steps } => Self::USUAL_TOTAL - steps,
-            Self::EndRace => race.needed,
+            Self::EndRace => standoff.needed,
         }
     }
 
-    pub(crate) fn holds(race: Race) -> bool {
-        race.has_reached(Self::hold_at(race))
+    pub(crate) fn holds(standoff: Standoff) -> bool {
+        standoff.has_reached(Self::hold_at(standoff))
     }
 }
 
@@ -62,7 +62,7 @@ pub(crate) struct StrategyChances {
 impl StrategyChances {
     /// This takes some hundredths of a second, so it is not for the window's thread.
     pub(crate) fn work_out() -> Self {
-        let always_20 = |race: Race| race.has_reached(RuleOfThumb::USUAL_TOTAL);
+        let always_20 = |standoff: Standoff| standoff.has_reached(RuleOfThumb::USUAL_TOTAL);
         Self {
             always_20: Matchup::against_best_reply(Goal::default(), always_20),
             the_rule: Matchup::against_best_reply(Goal::default(), RuleOfThumb::holds),

@@ -8,19 +8,19 @@ use crate::{
         duel::{Analysis, RuleOfThumb, StrategyChances, mistakes_in, random_question},
     },
     dev::DUEL_SOLVER,
-    duel::{
-        Side,
+    game::Opponent,
+    race::{
+        Seat,
         tests::{
             duel, holds_at, holds_perfectly,
             opponents::{assert_wins, matchup},
-            play_out, race, setup,
+            play_out, setup, standoff,
         },
     },
-    game::Opponent,
 };
 
 fn analysis(opponent: Opponent, goal: u32, moves: &str) -> Analysis {
-    let game = duel(setup(goal, opponent, Side::Player), moves);
+    let game = duel(setup(goal, opponent, Seat::PLAYER), moves);
     Analysis::of(&game, &DUEL_SOLVER)
 }
 
@@ -36,7 +36,10 @@ fn the_rule_moves_with_the_scores_and_ends_in_a_race() {
         (30, 100, 30),
         (75, 30, 75),
     ] {
-        assert_eq!(RuleOfThumb::hold_at(race(needed, rival_needs, 0)), hold_at);
+        assert_eq!(
+            RuleOfThumb::hold_at(standoff(needed, rival_needs, 0)),
+            hold_at
+        );
     }
 }
 
@@ -53,14 +56,14 @@ fn the_rule_wins_exactly_as_often_as_another_program_found() {
 
 #[test]
 fn perfect_play_is_graded_perfect_whatever_the_opponent_does() {
-    let game = play_out(setup(100, Opponent::Easy, Side::Player), 1, holds_perfectly);
+    let game = play_out(setup(100, Opponent::Easy, Seat::PLAYER), 1, holds_perfectly);
     let analysis = Analysis::of(&game, &DUEL_SOLVER);
     assert_eq!(analysis.grade, Ok(Grade::Perfect));
     assert_eq!(analysis.advice(), Some(Advice::Flawless));
     assert!(analysis.opponents_mistakes < -0.01);
     assert_eq!(
         analysis.turns[analysis.key_turn()].start.to_move(),
-        Side::Player
+        Seat::PLAYER
     );
 }
 
@@ -118,10 +121,10 @@ fn the_best_hold_is_the_first_along_the_faces_or_else_the_next_worth_holding() {
 
 #[test]
 fn only_the_players_first_costly_mistake_of_a_turn_is_drilled() {
-    let game = duel(setup(10, Opponent::Easy, Side::Player), "6661 6h 66h");
+    let game = duel(setup(10, Opponent::Easy, Seat::PLAYER), "6661 6h 66h");
     let mistake = Mistake {
         index: 2,
-        puzzle: Puzzle::Duel(race(10, 10, 12), game.setup().goal),
+        puzzle: Puzzle::Duel(standoff(10, 10, 12), game.setup().goal),
         played: Answer::Roll,
     };
     assert_eq!(mistakes_in(&game, &DUEL_SOLVER), [mistake]);
@@ -132,12 +135,16 @@ fn questions_matter_follow_the_rule_and_ask_for_each_answer_alike() {
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
     let mut holds = 0;
     for _ in 0..200 {
-        let race = random_question(rng, &DUEL_SOLVER);
-        let choice = DUEL_SOLVER.choice(race);
+        let standoff = random_question(rng, &DUEL_SOLVER);
+        let choice = DUEL_SOLVER.choice(standoff);
         let gap = choice.roll.minus(choice.hold.unwrap()).abs();
-        assert!(gap >= 0.01 * 0.499, "{race:?}");
-        assert!(race.turn_total < race.needed, "{race:?}");
-        assert_eq!(RuleOfThumb::holds(race), choice.should_hold(), "{race:?}");
+        assert!(gap >= 0.01 * 0.499, "{standoff:?}");
+        assert!(standoff.turn_total < standoff.needed, "{standoff:?}");
+        assert_eq!(
+            RuleOfThumb::holds(standoff),
+            choice.should_hold(),
+            "{standoff:?}"
+        );
         holds += u32::from(choice.should_hold());
     }
     assert!((80..=120).contains(&holds), "{holds}");

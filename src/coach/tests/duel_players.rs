@@ -6,19 +6,19 @@ use crate::{
         duel::{Analysis, RuleOfThumb},
     },
     dev::DUEL_SOLVER,
-    duel::{
-        Race, Side,
+    game::Opponent,
+    race::{
+        Seat, Standoff,
         tests::{holds_at, holds_perfectly, play_out, setup},
     },
-    game::Opponent,
 };
 
 const DUELS: u32 = 200;
 
 /// In how many of 100 duels against Classic `is_told` holds for a player with this habit.
-fn times_in_100(holds: impl Fn(Race) -> bool, is_told: impl Fn(&Analysis) -> bool) -> usize {
+fn times_in_100(holds: impl Fn(Standoff) -> bool, is_told: impl Fn(&Analysis) -> bool) -> usize {
     let analyses = (0..DUELS).map(|seed| {
-        let setup = setup(100, Opponent::Classic, Side::BOTH[seed as usize % 2]);
+        let setup = setup(100, Opponent::Classic, Seat::BOTH[seed as usize % 2]);
         Analysis::of(&play_out(setup, seed, &holds), &DUEL_SOLVER)
     });
     100 * analyses.filter(is_told).count() / DUELS as usize

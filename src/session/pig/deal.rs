@@ -49,7 +49,7 @@ fn finished_first_try(date: Date, context: &SessionContext) -> Option<Live<Game>
         help: Help::Never,
         begun: true,
         own_hints: false,
-        friend: None,
+        line_up: record.line_up.clone(),
         game: game.clone(),
     })
 }

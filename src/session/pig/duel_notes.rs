@@ -3,8 +3,8 @@
 
 use crate::{
     coach::duel::Analysis,
-    duel::{Game, Race, Solver},
     pig::Choice,
+    race::{Game, Solver, Standoff},
 };
 
 pub(crate) struct CoachNotes {
@@ -19,7 +19,7 @@ pub(crate) struct CoachNotes {
 /// What perfect play would do now.
 #[derive(Clone, Copy)]
 pub(crate) struct DuelHint {
-    pub(crate) race: Race,
+    pub(crate) standoff: Standoff,
     pub(crate) choice: Choice,
     /// The next turn total worth holding, which may be the present one.
     pub(crate) hold_at: u32,
@@ -35,11 +35,11 @@ impl CoachNotes {
         if game.outcome().is_some() {
             notes.analysis = Some(Analysis::of(game, solver));
         } else if !game.position().computer_to_move() {
-            let race = game.position().race();
+            let standoff = game.position().standoff();
             notes.hint = Some(DuelHint {
-                race,
-                choice: solver.choice(race),
-                hold_at: solver.target(race),
+                standoff,
+                choice: solver.choice(standoff),
+                hold_at: solver.target(standoff),
             });
         }
         notes

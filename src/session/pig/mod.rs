@@ -3,8 +3,8 @@
 mod daily;
 mod deal;
 mod die;
-mod duel;
 mod duel_notes;
+mod race;
 mod shown;
 mod solitaire;
 mod solitaire_notes;
@@ -14,6 +14,6 @@ mod tables;
 pub(super) use die::SaveProgress;
 pub(crate) use die::TUMBLE_SECONDS;
 pub(crate) use duel_notes::DuelHint;
-pub(crate) use shown::{Place, ShownDuel, ShownGame, ShownSolitaire};
+pub(crate) use shown::{Place, ShownGame, ShownRace, ShownSolitaire};
 pub(crate) use solitaire_notes::Hint;
 pub(crate) use tab::PigTab;

@@ -1,5 +1,7 @@
 //! What the screens may read of a game of Pig: its table, less the roll that is still in the air.
 
+use std::sync::Arc;
+
 use super::{
     die::Die,
     duel_notes::{self, DuelHint},
@@ -8,9 +10,8 @@ use super::{
 };
 use crate::{
     coach::{self, Analysis, Daily, Decision},
-    duel, pig,
-    player::PlayerId,
-    records::{GameId, Origin},
+    pig, race,
+    records::{GameId, LineUp, Origin},
     session::table::{Table, TableGame},
     settings::Settings,
     store::Environment,
@@ -20,11 +21,11 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(crate) enum ShownGame<'a> {
     Solitaire(ShownSolitaire<'a>),
-    Duel(ShownDuel<'a>),
+    Race(ShownRace<'a>),
 }
 
 pub(crate) type ShownSolitaire<'a> = Shown<'a, pig::Game, solitaire_notes::CoachNotes>;
-pub(crate) type ShownDuel<'a> = Shown<'a, duel::Game, duel_notes::CoachNotes>;
+pub(crate) type ShownRace<'a> = Shown<'a, race::Game, duel_notes::CoachNotes>;
 
 /// What kind of solitaire game is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,9 +88,9 @@ impl<'a, G: TableGame, Notes> Shown<'a, G, Notes> {
         may_show_hints && self.table.hints(settings)
     }
 
-    /// Whether the settings have changed too late for this game.
-    pub(crate) fn has_pending_settings(self, settings: Settings) -> bool {
-        self.table.has_pending_settings(settings)
+    /// Whether the switch for hints does anything.
+    pub(crate) fn offers_hints(self) -> bool {
+        self.table.offers_hints()
     }
 }
 
@@ -137,10 +138,9 @@ impl<'a> ShownSolitaire<'a> {
     }
 }
 
-impl<'a> ShownDuel<'a> {
-    /// The other player, in a duel between two players of the computer.
-    pub(crate) fn friend(self) -> Option<&'a PlayerId> {
-        self.table.friend()
+impl<'a> ShownRace<'a> {
+    pub(crate) fn line_up(self) -> &'a Arc<LineUp> {
+        self.table.line_up()
     }
 
     /// Whether the computer opens, and waits to be told to.
@@ -153,7 +153,7 @@ impl<'a> ShownDuel<'a> {
         self.table.shown().begun && self.game().position().computer_to_move()
     }
 
-    /// Whether Roll and Hold do nothing, because the die has only just passed between friends.
+    /// Whether Roll and Hold do nothing, because the die has only just passed between people.
     pub(crate) fn is_resting(self) -> bool {
         self.die.is_resting()
     }
@@ -163,9 +163,9 @@ impl<'a> ShownDuel<'a> {
         self.notes?.hint.filter(|_| self.hints(settings))
     }
 
-    /// What the coach makes of the duel once it has ended, unless the coach is off or two friends played.
+    /// What the coach makes of a duel once it has ended, unless the coach is off.
     pub(crate) fn analysis_to_tell(self, settings: Settings) -> Option<&'a coach::duel::Analysis> {
-        if !settings.pig.coach || self.game().setup().is_between_friends() {
+        if !settings.pig.coach || !self.game().setup().is_duel() {
             return None;
         }
         self.notes?.analysis.as_ref()
@@ -173,6 +173,8 @@ impl<'a> ShownDuel<'a> {
 
     /// `None` if the notes are up to date, or the duel has yet to be solved.
     pub(super) fn new_notes(self, environment: Environment) -> Option<duel_notes::CoachNotes> {
+        // Only a race of two is solved.
+        self.game().setup().rival()?;
         let solver = environment.duel_solver_if_ready()?;
         let are_outdated = self.notes.is_none_or(|notes| !notes.are_about(self.game()));
         are_outdated.then(|| duel_notes::CoachNotes::of(self.game(), solver))

@@ -5,7 +5,7 @@ use super::{
     die::{Die, DieGame},
 };
 use crate::{
-    game::{Opponent, Outcome},
+    game::Outcome,
     pig::{Dice, Game, IllegalMove, Move, Rules},
     records::{Help, Live, Origin, Tab},
     session::{
@@ -18,7 +18,7 @@ use crate::{
     settings::Settings,
 };
 
-/// Acts on a press for the solitaire game that is shown. One that is meant for a duel does nothing.
+/// Acts on a press for the solitaire game that is shown. One that is meant for a race does nothing.
 pub(super) fn perform(
     action: &PigAction,
     table: &mut Table<Game>,
@@ -110,7 +110,7 @@ impl TableGame for Game {
 
     /// The id stays, since to the player it is the same game under other rules.
     fn follow_the_settings(live: &mut Live<Self>, context: &mut SessionContext) {
-        if !live.game.fits(context.settings) {
+        if !Self::fits(live, context) {
             live.game = deal::solo(context).game;
         }
         if context.settings.pig.own_die {
@@ -118,17 +118,18 @@ impl TableGame for Game {
         }
     }
 
-    fn fits(&self, settings: Settings) -> bool {
-        let has_own_die = self.dice() == Dice::Own;
-        self.rules() == settings.pig.rules && has_own_die == settings.pig.own_die
+    fn fits(live: &Live<Self>, context: &SessionContext) -> bool {
+        let has_own_die = live.game.dice() == Dice::Own;
+        let settings = context.settings.pig;
+        live.game.rules() == settings.rules && has_own_die == settings.own_die
     }
 
     fn hints_setting(settings: &mut Settings) -> &mut bool {
         &mut settings.pig.hints
     }
 
-    fn opponent(&self) -> Option<Opponent> {
-        None
+    fn offers_hints(live: &Live<Self>) -> bool {
+        !live.origin.is_first_try()
     }
 
     fn is_in_first_turn(&self) -> bool {

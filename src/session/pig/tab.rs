@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{
     die::{Die, SaveProgress},
-    duel, duel_notes,
+    duel_notes, race,
     shown::{Shown, ShownGame},
     solitaire, solitaire_notes,
     tables::{PigTables, ShownTable, TableInView},
@@ -94,8 +94,8 @@ impl PigTab {
                 ShownTable::Solitaire(table) => {
                     solitaire::perform(action, table, die, consent, context)
                 }
-                ShownTable::Duel(table) => {
-                    duel::perform(action, table, die, pace, consent, context)
+                ShownTable::Race(table) => {
+                    race::perform(action, table, die, pace, consent, context)
                 }
             },
         }
@@ -104,16 +104,16 @@ impl PigTab {
     /// Makes the computer's next move once it is due.
     pub(in crate::session) fn let_the_computer_move(&mut self, context: &mut SessionContext) {
         if self.computer_is_playing()
-            && let ShownTable::Duel(table) = self.tables.shown_mut()
+            && let ShownTable::Race(table) = self.tables.shown_mut()
         {
-            duel::let_the_computer_move(table, &mut self.die, &mut self.pace, context);
+            race::let_the_computer_move(table, &mut self.die, &mut self.pace, context);
         } else {
             self.pace.stop();
         }
     }
 
     fn computer_is_playing(&self) -> bool {
-        matches!(self.shown(), ShownGame::Duel(duel) if duel.computer_is_playing())
+        matches!(self.shown(), ShownGame::Race(race) if race.computer_is_playing())
     }
 }
 
@@ -134,8 +134,8 @@ impl PigTab {
             TableInView::Solitaire(table) => {
                 ShownGame::Solitaire(Shown::new(table, &self.die, self.solitaire_notes.as_ref()))
             }
-            TableInView::Duel(table) => {
-                ShownGame::Duel(Shown::new(table, &self.die, self.duel_notes.as_ref()))
+            TableInView::Race(table) => {
+                ShownGame::Race(Shown::new(table, &self.die, self.duel_notes.as_ref()))
             }
         }
     }
@@ -166,12 +166,16 @@ impl PigTab {
         self.tables.follow_the_history(context);
     }
 
+    pub(in crate::session) fn has_pending_settings(&self, context: &SessionContext) -> bool {
+        self.tables.has_pending_settings(context)
+    }
+
     pub(in crate::session) fn shown_id(&self) -> GameId {
         self.tables.shown_id()
     }
 
     pub(in crate::session) fn needs_the_duel_solved(&self) -> bool {
-        self.tables.duel_is_chosen()
+        self.tables.race_is_chosen()
     }
 
     pub(in crate::session) fn deadlines(&self) -> [Option<f64>; 2] {
@@ -191,8 +195,8 @@ impl PigTab {
                     self.solitaire_notes = Some(notes);
                 }
             }
-            ShownGame::Duel(duel) => {
-                if let Some(notes) = duel.new_notes(context.environment) {
+            ShownGame::Race(race) => {
+                if let Some(notes) = race.new_notes(context.environment) {
                     self.duel_notes = Some(notes);
                 }
             }
@@ -209,10 +213,10 @@ impl PigTab {
                 let dice = crate::pig::Dice::Seeded(seed);
                 live.game = live.game.branch(live.game.moves().len(), dice);
             }
-            ShownTable::Duel(table) => {
+            ShownTable::Race(table) => {
                 let live = table.shown_mut();
                 assert!(!live.begun);
-                live.game = crate::duel::Game::new(live.game.setup(), seed);
+                live.game = crate::race::Game::new(live.game.setup(), seed);
             }
         }
     }

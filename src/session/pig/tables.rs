@@ -5,8 +5,8 @@ use jiff::civil::Date;
 
 use super::{daily::DailyTable, deal};
 use crate::{
-    duel,
     pig::{self, Code},
+    race,
     records::{GameId, Live, Origin, PigMode, State},
     session::{
         context::SessionContext,
@@ -20,23 +20,23 @@ pub(super) struct PigTables {
     solo: Table<pig::Game>,
     /// `None` until the player goes there, since dealing a daily game takes the solver.
     daily: Option<DailyTable>,
-    duel: Table<duel::Game>,
+    race: Table<race::Game>,
     /// What is shown when there is no side game.
     mode: PigMode,
-    /// Solo or Duel, whichever was shown last.
+    /// Solo or Race, whichever was shown last.
     mode_before_daily: PigMode,
 }
 
 /// The table that the screens read. The others cannot be reached.
 pub(super) enum TableInView<'a> {
     Solitaire(&'a Table<pig::Game>),
-    Duel(&'a Table<duel::Game>),
+    Race(&'a Table<race::Game>),
 }
 
 /// The same table, to take a press.
 pub(super) enum ShownTable<'a> {
     Solitaire(&'a mut Table<pig::Game>),
-    Duel(&'a mut Table<duel::Game>),
+    Race(&'a mut Table<race::Game>),
 }
 
 /// Which table is shown.
@@ -48,7 +48,7 @@ impl PigTables {
 
     pub(super) fn shown_mut(&mut self) -> ShownTable<'_> {
         match (self.mode(), &mut self.daily) {
-            (Some(PigMode::Duel), _) => ShownTable::Duel(&mut self.duel),
+            (Some(PigMode::Race), _) => ShownTable::Race(&mut self.race),
             (Some(PigMode::Daily), Some(daily)) => ShownTable::Solitaire(&mut daily.table),
             _ => ShownTable::Solitaire(&mut self.solo),
         }
@@ -56,7 +56,7 @@ impl PigTables {
 
     pub(super) fn shown(&self) -> TableInView<'_> {
         match (self.mode(), &self.daily) {
-            (Some(PigMode::Duel), _) => TableInView::Duel(&self.duel),
+            (Some(PigMode::Race), _) => TableInView::Race(&self.race),
             (Some(PigMode::Daily), Some(daily)) => TableInView::Solitaire(&daily.table),
             _ => TableInView::Solitaire(&self.solo),
         }
@@ -65,13 +65,20 @@ impl PigTables {
     pub(super) fn shown_id(&self) -> GameId {
         match self.shown() {
             TableInView::Solitaire(table) => table.id(),
-            TableInView::Duel(table) => table.id(),
+            TableInView::Race(table) => table.id(),
         }
     }
 
-    /// Whether the duel is shown, or is what the player goes back to.
-    pub(super) fn duel_is_chosen(&self) -> bool {
-        self.mode_before_daily == PigMode::Duel
+    /// Whether the race is shown, or is what the player goes back to.
+    pub(super) fn race_is_chosen(&self) -> bool {
+        self.mode_before_daily == PigMode::Race
+    }
+
+    pub(super) fn has_pending_settings(&self, context: &SessionContext) -> bool {
+        match self.shown() {
+            TableInView::Solitaire(table) => table.has_pending_settings(context),
+            TableInView::Race(table) => table.has_pending_settings(context),
+        }
     }
 
     pub(super) fn daily_under_way(&self) -> Option<Date> {
@@ -91,7 +98,7 @@ impl PigTables {
         Self {
             solo: Table::restore(solo_games, context),
             daily: has_daily.then(|| DailyTable::new(first_tries, context)),
-            duel: Table::restore(state.games_of(), context),
+            race: Table::restore(state.games_of(), context),
             mode: if shows_daily {
                 PigMode::Daily
             } else {
@@ -103,12 +110,12 @@ impl PigTables {
 
     pub(super) fn save_into(&self, state: &mut State) {
         state.shows_daily = self.mode == PigMode::Daily;
-        state.duel_is_chosen = self.duel_is_chosen();
+        state.race_is_chosen = self.race_is_chosen();
         self.solo.save_into(&mut state.games);
         if let Some(daily) = &self.daily {
             daily.table.save_into(&mut state.games);
         }
-        self.duel.save_into(&mut state.games);
+        self.race.save_into(&mut state.games);
     }
 
     /// Takes in the games of Pig from a file that has turned up.
@@ -121,13 +128,13 @@ impl PigTables {
             }
         }
         for live in state.games_of() {
-            self.duel.adopt(live, context);
+            self.race.adopt(live, context);
         }
     }
 
     pub(super) fn follow_the_history(&mut self, context: &mut SessionContext) {
         self.solo.follow_the_history(context);
-        self.duel.follow_the_history(context);
+        self.race.follow_the_history(context);
         let Some(daily) = &mut self.daily else {
             return;
         };
@@ -137,14 +144,16 @@ impl PigTables {
         }
     }
 
-    /// A table that is hidden catches up once it is shown. Only the daily game has a date to keep.
+    /// A table that is hidden catches up once it is shown. Only the daily game has a date to keep,
+    /// and the race must let a removed player go even if they come back before it is shown.
     pub(super) fn refresh(&mut self, context: &mut SessionContext) {
         if let Some(no_try) = self.daily.as_mut().and_then(|daily| daily.refresh(context)) {
             self.go_on_as_side_game(no_try, context);
         }
+        self.race.follow_the_players(context);
         match self.shown_mut() {
             ShownTable::Solitaire(table) => table.refresh(context),
-            ShownTable::Duel(table) => table.refresh(context),
+            ShownTable::Race(table) => table.refresh(context),
         }
     }
 

@@ -1,8 +1,9 @@
 //! The session, which routes between the tables, the history, the notices and the store.
 //!
-//! This file routes the player's actions. `reports` takes in what the store says, and `readers`
-//! has what the screens may read.
+//! This file routes the player's actions. `reports` takes in what the store says, `readers` has what
+//! the screens may read, and `other_players` is for the household.
 
+mod other_players;
 mod readers;
 mod reports;
 
@@ -52,8 +53,11 @@ struct OpenQuestion {
 impl Session {
     pub(crate) fn new(opened: Opened, rng: ChaCha8Rng) -> Self {
         let state = opened.state;
-        let mut context = SessionContext::new(opened.settings, opened.environment, rng);
+        let mut context =
+            SessionContext::new(opened.settings, opened.family, opened.environment, rng);
         context.friend.clone_from(&state.friend);
+        context.racers.clone_from(&state.racers);
+        context.history.to_pass_on.clone_from(&state.to_pass_on);
         let mut pig = PigTab::restore(&state, &mut context);
         let mut tictactoe = TicTacToeTab::new(Table::restore(state.games_of(), &mut context));
         pig.refresh(&mut context);
@@ -274,6 +278,8 @@ impl Session {
         let mut state = State {
             tab: self.tab,
             friend: self.context.friend.clone(),
+            racers: self.context.racers.clone(),
+            to_pass_on: self.context.history.to_pass_on.clone(),
             learning: self.drills.learning().clone(),
             known_bad_lines: self.notices.known_bad_lines(),
             ..State::default()

@@ -5,12 +5,12 @@ use std::path::Path;
 use super::Session;
 use crate::{
     pig::Code,
-    records::{Stats, Tab},
+    records::{Opponents, Stats, Tab},
     session::{
         drills::Drills,
         history::History,
         notices::Notices,
-        pig::{PigTab, ShownDuel, ShownGame},
+        pig::{PigTab, ShownGame, ShownRace},
         question::Question,
         table::Table,
     },
@@ -24,16 +24,34 @@ impl Session {
         &self.pig
     }
 
-    /// The duel, while it is the game on the Pig tab.
-    pub(crate) fn duel(&self) -> Option<ShownDuel<'_>> {
+    /// The race, while it is the game on the Pig tab.
+    pub(crate) fn race(&self) -> Option<ShownRace<'_>> {
         match self.pig.shown() {
-            ShownGame::Duel(duel) => Some(duel),
+            ShownGame::Race(race) => Some(race),
             ShownGame::Solitaire(_) => None,
         }
     }
 
     pub(crate) fn tictactoe(&self) -> &Table<tictactoe::Game> {
         &self.tictactoe.table
+    }
+
+    /// Whether the settings have changed too late for the game on the Pig tab.
+    pub(crate) fn pig_has_pending_settings(&self) -> bool {
+        self.pig.has_pending_settings(&self.context)
+    }
+
+    pub(crate) fn tictactoe_has_pending_settings(&self) -> bool {
+        self.tictactoe.table.has_pending_settings(&self.context)
+    }
+
+    /// Whom the player will race next.
+    pub(crate) fn next_racers(&self) -> Opponents {
+        self.context.next_racers()
+    }
+
+    pub(crate) fn next_tictactoe_opponent(&self) -> Opponents {
+        self.context.next_tictactoe_opponent()
     }
 
     /// Whether `code` is that of today's daily game, and its first try has yet to end.

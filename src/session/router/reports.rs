@@ -47,6 +47,10 @@ impl Session {
         state
             .games
             .retain(|live| !self.context.history.has(live.id));
+        self.context
+            .history
+            .to_pass_on
+            .append(&mut state.to_pass_on);
         self.pig.adopt(&state, &mut self.context);
         for live in state.games_of() {
             self.tictactoe.table.adopt(live, &mut self.context);

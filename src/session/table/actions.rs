@@ -43,7 +43,7 @@ impl<G: TableGame> Table<G> {
         consent: Consent,
         context: &mut SessionContext,
     ) -> Result<(), Question> {
-        if self.origin().is_first_try() {
+        if !self.offers_hints() {
             return Ok(());
         }
         let turn_on = !self.hints(context.settings);
@@ -67,14 +67,15 @@ impl<G: TableGame> Table<G> {
         if self.is_practice() {
             return Ok(());
         }
-        if self.game().opponent() != Some(Opponent::Easy) {
+        if self.line_up().opponents().as_setting() != Opponent::Easy {
             consent.require(Question::Practice(aid))?;
         }
         self.shown_mut().help = Help::Midway;
         Ok(())
     }
 
-    /// Ends the game as a loss, if it is under way and the player agrees.
+    /// Ends the game as a loss, if it is under way and the player agrees. A game between people is
+    /// left as it is, for the caller to clear away, since nobody may win by that.
     pub(in crate::session) fn give_up(
         &mut self,
         reason: LeaveReason,
@@ -87,19 +88,21 @@ impl<G: TableGame> Table<G> {
         let stake = self.stake();
         consent.require(Question::GiveUp { stake, reason })?;
         let live = self.shown_mut();
-        if live.game.concede().is_ok() {
+        if stake != Stake::Nothing && live.game.concede().is_ok() {
             context.record(live.clone());
         }
         Ok(())
     }
 
     fn stake(&self) -> Stake {
-        if self.origin().is_first_try() {
+        if self.line_up().is_between_people() {
+            Stake::Nothing
+        } else if self.origin().is_first_try() {
             Stake::FirstTry
         } else if self.shown().standing() == Standing::Practice {
             Stake::Practice
         } else {
-            self.game().stake()
+            Stake::Loss
         }
     }
 
@@ -123,7 +126,7 @@ impl<G: TableGame> Table<G> {
         consent: Consent,
         context: &mut SessionContext,
     ) -> Result<(), Question> {
-        if !self.has_pending_settings(context.settings) {
+        if !self.has_pending_settings(context) {
             return Ok(());
         }
         if !self.game().is_in_first_turn() {

@@ -1,10 +1,8 @@
 //! What a kind of game has to supply to be played at a table.
 
 use crate::{
-    game::Opponent,
-    player::PlayerId,
     records::{Game, Live, Playable},
-    session::{context::SessionContext, question::Stake},
+    session::context::SessionContext,
     settings::Settings,
 };
 
@@ -19,12 +17,13 @@ pub(crate) trait TableGame: Playable + Clone + Into<Game> {
     fn follow_the_settings(live: &mut Live<Self>, context: &mut SessionContext);
 
     /// Whether the settings could have dealt this game.
-    fn fits(&self, settings: Settings) -> bool;
+    fn fits(live: &Live<Self>, context: &SessionContext) -> bool;
 
     /// The switch for this game's hints.
     fn hints_setting(settings: &mut Settings) -> &mut bool;
 
-    fn opponent(&self) -> Option<Opponent>;
+    /// Whether this game can have its hints turned on now.
+    fn offers_hints(live: &Live<Self>) -> bool;
 
     /// Whether no person has ended a turn yet.
     fn is_in_first_turn(&self) -> bool;
@@ -32,19 +31,4 @@ pub(crate) trait TableGame: Playable + Clone + Into<Game> {
     fn make_move(&mut self, played: Self::Move) -> Result<(), Self::IllegalMove>;
 
     fn concede(&mut self) -> Result<(), Self::IllegalMove>;
-
-    /// What conceding costs, if the game counts.
-    fn stake(&self) -> Stake {
-        Stake::Loss
-    }
-}
-
-impl<G: TableGame> Live<G> {
-    pub(in crate::session) fn is_against(
-        &self,
-        opponent: Opponent,
-        friend: Option<&PlayerId>,
-    ) -> bool {
-        self.game.opponent() == Some(opponent) && self.friend.as_ref() == friend
-    }
 }

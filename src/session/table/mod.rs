@@ -7,12 +7,13 @@ mod actions;
 mod game;
 mod waiting;
 
+use std::sync::Arc;
+
 pub(crate) use self::game::TableGame;
 use self::waiting::WaitingGames;
 use super::context::SessionContext;
 use crate::{
-    player::PlayerId,
-    records::{Game, GameId, Help, Live, Origin},
+    records::{Game, GameId, Help, LineUp, Live, Origin},
     settings::Settings,
 };
 
@@ -42,9 +43,13 @@ impl<G: TableGame> Table<G> {
         self.shown().origin
     }
 
-    /// The other player, in a game between two players of the computer.
-    pub(crate) fn friend(&self) -> Option<&PlayerId> {
-        self.shown().friend.as_ref()
+    pub(crate) fn line_up(&self) -> &Arc<LineUp> {
+        &self.shown().line_up
+    }
+
+    /// Whether the switch for hints does anything.
+    pub(crate) fn offers_hints(&self) -> bool {
+        G::offers_hints(self.shown())
     }
 
     pub(crate) fn is_practice(&self) -> bool {
@@ -58,12 +63,12 @@ impl<G: TableGame> Table<G> {
         }
         // A game that counts shows none, even if the settings file was edited in the middle of it.
         let may_show_hints = self.main.is_practice() || self.main.is_finished();
-        self.follows_the_settings() && may_show_hints && *G::hints_setting(&mut settings)
+        self.offers_hints() && may_show_hints && *G::hints_setting(&mut settings)
     }
 
     /// Whether the settings have changed too late for this game.
-    pub(crate) fn has_pending_settings(&self, settings: Settings) -> bool {
-        self.follows_the_settings() && self.main.begun && !self.main.game.fits(settings)
+    pub(super) fn has_pending_settings(&self, context: &SessionContext) -> bool {
+        self.follows_the_settings() && self.main.begun && !G::fits(&self.main, context)
     }
 
     /// Whether leaving this game brings back one that is under way.
@@ -142,11 +147,13 @@ impl<G: TableGame> Table<G> {
 
     /// Until it is begun, the main game gives way to one that waits, and follows the settings.
     pub(super) fn refresh(&mut self, context: &mut SessionContext) {
-        if self.main.begun {
-            return;
-        }
-        if let Some(waiting) = self.take_waiting_main_game() {
+        if !self.main.begun
+            && let Some(waiting) = self.take_waiting_main_game()
+        {
             self.main = waiting;
+        }
+        self.follow_the_players(context);
+        if self.main.begun {
             return;
         }
         if self.side.is_none() {
@@ -157,13 +164,24 @@ impl<G: TableGame> Table<G> {
         }
     }
 
+    /// In a game under way, a player goes by their present name, or once removed as a guest.
+    pub(super) fn follow_the_players(&mut self, context: &SessionContext) {
+        let live = &mut self.main;
+        if live.is_under_way() && live.line_up.is_between_people() {
+            let line_up = live.line_up.as_it_is_now(&context.family);
+            if line_up != *live.line_up {
+                live.line_up = Arc::new(line_up);
+            }
+        }
+    }
+
     fn let_main_follow_the_settings(&mut self, context: &mut SessionContext) {
         // Hints that were on after the computer's opening move have given something away.
         if self.main.game.number_of_moves() == 0 {
             self.main.help = Help::Never;
         }
         G::follow_the_settings(&mut self.main, context);
-        if *G::hints_setting(&mut context.settings) {
+        if G::offers_hints(&self.main) && *G::hints_setting(&mut context.settings) {
             self.main.help = Help::FromTheStart;
         }
     }

@@ -2,15 +2,15 @@
 
 use super::*;
 use crate::{
-    duel::Goal,
     game::Opponent,
     pig::tests::game,
+    race::Goal,
     tictactoe::{self, Mark},
 };
 
 #[test]
 fn starting_now_never_touches_a_solo_game_that_is_hidden() {
-    for mode in [PigMode::Duel, PigMode::Daily] {
+    for mode in [PigMode::Race, PigMode::Daily] {
         let mut player = Player::new();
         player.play("5");
         player.change(|settings| settings.pig.rules = rules(100, 5));
@@ -51,7 +51,10 @@ fn choosing_the_same_again_deals_after_a_result_and_does_nothing_before() {
     assert_eq!(player.shown_moves(), []);
 
     let same_goal = PigAction::ChooseGoal(Goal::new(10).unwrap());
-    for same in [same_goal, PigAction::ChooseOpponent(Opponent::Easy)] {
+    for same in [
+        same_goal,
+        PigAction::ChooseRacers(crate::records::Opponents::one(Opponent::Easy)),
+    ] {
         let mut player = Player::at_duel("easy");
         player.pig(same.clone());
         player.win_the_short_duel();
@@ -102,7 +105,7 @@ fn starting_now_is_free_in_the_players_first_turn_of_a_duel_that_the_computer_op
     let mut player = Player::at_duel("easy");
     player.win_the_short_duel();
     player.pig(PigAction::NewGame);
-    player.session.use_seed(crate::duel::tests::SHORT_SEED);
+    player.session.use_seed(crate::race::tests::SHORT_SEED);
     for action in [PigAction::Roll, PigAction::Skip, PigAction::Roll] {
         player.pig(action);
     }

@@ -1,12 +1,12 @@
 mod changes;
 mod daily;
 mod drills;
-mod duel;
 mod faults;
 mod life_cycle;
 mod no_game_is_lost;
 mod pig;
 mod places;
+mod race;
 mod saved_tables;
 mod tictactoe;
 

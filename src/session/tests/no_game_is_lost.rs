@@ -37,7 +37,7 @@ fn pig_actions() -> Vec<PigAction> {
         PigAction::CloseSideGame,
         PigAction::Show(PigMode::Solo),
         PigAction::Show(PigMode::Daily),
-        PigAction::Show(PigMode::Duel),
+        PigAction::Show(PigMode::Race),
         PigAction::Choose(rules(8, 1)),
         PigAction::Choose(rules(50, 3)),
         PigAction::PlayCode(some_code),
@@ -95,7 +95,7 @@ proptest! {
         let mut begun = HashSet::new();
         for step in steps {
             player = take_step(player, step);
-            if player.session.duel().is_none() && player.session.pig().is_under_way() {
+            if player.session.race().is_none() && player.session.pig().is_under_way() {
                 begun.insert(player.session.pig().id());
             }
             let mut kept = games_on_the_tables(&player);

@@ -136,8 +136,7 @@ fn new_rules_apply_at_once_only_before_the_first_roll() {
     player.play("5");
     player.change(|settings| settings.pig.rules = rules(30, 2));
     assert_eq!(rules_on_the_table(&player), rules(20, 5));
-    let settings = player.session.settings();
-    assert!(player.session.pig().has_pending_settings(settings));
+    assert!(player.session.pig_has_pending_settings());
 }
 
 #[test]

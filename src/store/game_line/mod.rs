@@ -1,5 +1,6 @@
 //! One game as a JSON object: a line of the history, or a game in `state.json`.
 
+mod players;
 mod reading;
 mod writing;
 
@@ -14,19 +15,26 @@ pub(super) use writing::{GameLine, print};
 enum Kind {
     Pig,
     Duel,
+    Race,
     TicTacToe,
 }
 
-/// The version of the format that every release can read.
-const FIRST_VERSION: u32 = 1;
+/// The format of a game between people, and of a race of more than two. Its line names who played.
+const VERSION_WITH_PLAYERS: u32 = 3;
 
 impl Kind {
-    /// The key `v` of such a line. Only duels have a later version, so that earlier releases leave
-    /// them alone and still read the rest.
-    fn version(self) -> u32 {
+    /// The format that brought this kind of game.
+    fn first_version(self) -> u32 {
         match self {
-            Self::Pig | Self::TicTacToe => FIRST_VERSION,
+            Self::Pig | Self::TicTacToe => 1,
             Self::Duel => 2,
+            Self::Race => VERSION_WITH_PLAYERS,
         }
+    }
+
+    /// Whether there is a line of this kind in the format `version`.
+    fn has_version(self, version: u32) -> bool {
+        let is_between_people = matches!(self, Self::TicTacToe) && version == VERSION_WITH_PLAYERS;
+        version <= self.first_version() || is_between_people
     }
 }

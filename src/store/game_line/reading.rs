@@ -1,19 +1,20 @@
 //! Reading a game from JSON. Editors and other programs may have changed the text, so letter case,
 //! spaces and quotes do not matter.
 
-use std::{borrow::Cow, fmt, str::FromStr};
+use std::{borrow::Cow, fmt, str::FromStr, sync::Arc};
 
 use memchr::{memchr, memchr_iter};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 use strum::EnumCount;
 
-use super::{FIRST_VERSION, Kind};
+use super::{Kind, VERSION_WITH_PLAYERS, players::PlayerEntry};
 use crate::{
-    duel::{self, Goal},
+    game::Opponent,
     pig::{self, Dice, Face, Move, Rules, Seed},
-    player::PlayerId,
-    records::{Game, GameId, Origin, Record, Standing},
+    player::PersonId,
+    race::{self, Goal, Seat},
+    records::{Game, GameId, LineUp, Member, Origin, Record, Standing},
     store::error::Damage,
     store::number::parse_whole_number,
     tictactoe::{self, Setup, Square},
@@ -48,6 +49,10 @@ enum Key {
     Retry,
     Daily,
     Replay,
+    Players,
+    You,
+    #[strum(serialize = "gave_up")]
+    GaveUp,
 }
 
 impl From<Key> for Damage {
@@ -96,11 +101,11 @@ impl<'a> Keys<'a> {
 
     fn is_newer(&self) -> Result<bool, Damage> {
         let version = self.number(Key::V)?;
-        if version <= FIRST_VERSION {
+        if version <= Kind::Pig.first_version() {
             return Ok(false);
         }
         let kind: Option<Kind> = self.parsed(Key::Game).ok();
-        Ok(kind.is_none_or(|kind| version > kind.version()))
+        Ok(kind.is_none_or(|kind| !kind.has_version(version)))
     }
 
     /// A value without its quotes, if it has any. `None` if it is missing or null.
@@ -138,16 +143,31 @@ impl<'a> Keys<'a> {
     /// Replays the moves through the rules, so that an impossible game cannot enter.
     pub(crate) fn replay(&self) -> Result<StoredGame, Damage> {
         let moves = self.text(Key::Moves).ok_or(Key::Moves)?;
-        let game = match self.parsed(Key::Game)? {
-            Kind::Pig => Game::Pig(self.replay_pig(&moves)?),
-            Kind::Duel => Game::Duel(self.replay_duel(&moves)?),
-            Kind::TicTacToe => Game::TicTacToe(self.replay_tictactoe(&moves)?),
+        let entries = self.player_entries()?;
+        let listed = entries
+            .as_deref()
+            .map(|entries| self.line_up(entries))
+            .transpose()?;
+        let game = match (self.parsed(Key::Game)?, &listed) {
+            (Kind::Pig, _) => Game::Pig(self.replay_pig(&moves)?),
+            (Kind::Duel, _) => self.replay_race(self.duel_setup()?, &[], &moves)?.into(),
+            (Kind::Race, Some(line_up)) => {
+                let departures = departures(entries.as_deref().unwrap_or_default(), line_up);
+                self.replay_race(self.race_setup(line_up)?, &departures, &moves)?
+                    .into()
+            }
+            (Kind::Race, None) => return Err(Key::Players.into()),
+            (Kind::TicTacToe, _) => {
+                Game::TicTacToe(self.replay_tictactoe(listed.as_ref(), &moves)?)
+            }
         };
+        let line_up = listed.map_or_else(|| self.line_up_before_format_3(&game), Arc::new);
         let id = self.converted(Key::Id, |hex| u64::from_str_radix(hex, 16).ok())?;
         let standing = self.parsed(Key::Standing)?;
         Ok(StoredGame {
             id: GameId(id),
             standing,
+            line_up,
             game,
         })
     }
@@ -165,15 +185,39 @@ impl<'a> Keys<'a> {
         }
     }
 
-    /// The other player, if the game was between two players of the computer.
-    pub(crate) fn friend(&self) -> Option<PlayerId> {
-        let id = self.text(Key::Friend)?;
-        let is_with_a_friend = self.parsed(Key::Opponent) == Ok(tictactoe::Opponent::Friend);
-        is_with_a_friend.then(|| PlayerId::new(&id))
+    /// `None` for a line of an earlier format.
+    fn player_entries(&self) -> Result<Option<Vec<PlayerEntry>>, Damage> {
+        if self.number(Key::V)? < VERSION_WITH_PLAYERS {
+            return Ok(None);
+        }
+        self.converted(Key::Players, |list| serde_json::from_str(list).ok())
+            .map(Some)
+    }
+
+    fn line_up(&self, entries: &[PlayerEntry]) -> Result<LineUp, Damage> {
+        let members: Option<Vec<Member>> = entries.iter().map(PlayerEntry::member).collect();
+        let own_place = self.number(Key::You)? as usize;
+        Ok(LineUp::new(members.ok_or(Key::Players)?, own_place).ok_or(Key::Players)?)
+    }
+
+    /// Those formats have only the id of a friend who was another player.
+    fn line_up_before_format_3(&self, game: &Game) -> Arc<LineUp> {
+        match self.text(Key::Friend) {
+            Some(id) if game.opponent() == Some(Opponent::Friend) => {
+                let id = PersonId::new(&id);
+                LineUp::player_and(Some(Member::Player { id, name: None }))
+            }
+            _ => LineUp::anonymous(game.opponent()),
+        }
     }
 
     fn record(&self) -> Result<Record, Damage> {
-        let StoredGame { id, standing, game } = self.replay()?;
+        let StoredGame {
+            id,
+            standing,
+            line_up,
+            game,
+        } = self.replay()?;
         let time = self.parsed(Key::Time)?;
         if game.outcome().is_none() {
             return Err(Damage::Unfinished);
@@ -184,7 +228,7 @@ impl<'a> Keys<'a> {
             clock: self.parsed(Key::Clock).unwrap_or(time),
             standing,
             origin: self.origin(),
-            friend: self.friend(),
+            line_up,
             game,
         })
     }
@@ -209,29 +253,73 @@ impl<'a> Keys<'a> {
         Ok(game)
     }
 
-    fn replay_duel(&self, moves: &str) -> Result<duel::Game, Damage> {
-        let setup = duel::Setup {
-            goal: Goal::new(self.number(Key::Goal)?).ok_or(Key::Goal)?,
-            opponent: self.parsed(Key::Opponent)?,
-            opener: self.parsed(Key::Opener)?,
-        };
-        let seed = Seed(self.number(Key::Seed)?);
-        let mut game = duel::Game::with_capacity(setup, seed, count_symbols(moves));
-        for symbol in symbols(moves) {
-            game.play(pig_move(symbol)?)?;
-        }
-        Ok(game)
+    fn race_goal(&self) -> Result<Goal, Damage> {
+        Ok(Goal::new(self.number(Key::Goal)?).ok_or(Key::Goal)?)
     }
 
-    fn replay_tictactoe(&self, moves: &str) -> Result<tictactoe::Game, Damage> {
+    fn duel_setup(&self) -> Result<race::Setup, Damage> {
+        let (goal, opponent) = (self.race_goal()?, self.parsed(Key::Opponent)?);
+        let opener = self.converted(Key::Opener, |side| {
+            match side.to_ascii_lowercase().as_str() {
+                "you" => Some(Seat::PLAYER),
+                "opponent" => Some(Seat::RIVAL),
+                _ => None,
+            }
+        })?;
+        Ok(race::Setup::of_two(goal, opponent, opener))
+    }
+
+    fn race_setup(&self, line_up: &LineUp) -> Result<race::Setup, Damage> {
+        let place = self.number(Key::Opener)? as usize;
+        let (opener, _) = line_up.all().nth(place).ok_or(Key::Opener)?;
+        let setup = race::Setup::new(self.race_goal()?, &line_up.kinds_after_player(), opener);
+        Ok(setup.ok_or(Key::Players)?)
+    }
+
+    fn replay_race(
+        &self,
+        setup: race::Setup,
+        departures: &[(u32, Seat)],
+        moves: &str,
+    ) -> Result<race::Game, Damage> {
+        let seed = Seed(self.number(Key::Seed)?);
+        let mut game = race::Game::with_capacity(setup, seed, count_symbols(moves));
+        let mut departures = departures.iter().peekable();
+        let mut symbols = symbols(moves);
+        loop {
+            let moves_made = game.moves().len() as u32;
+            if let Some(&(_, seat)) = departures.next_if(|(after, _)| *after <= moves_made) {
+                game.leave(seat).map_err(|_| Key::Players)?;
+            } else if let Some(symbol) = symbols.next() {
+                game.play(pig_move(symbol)?)?;
+            } else {
+                return Ok(game);
+            }
+        }
+    }
+
+    fn replay_tictactoe(
+        &self,
+        listed: Option<&LineUp>,
+        moves: &str,
+    ) -> Result<tictactoe::Game, Damage> {
+        let opponent = match listed.map(LineUp::kinds_after_player).as_deref() {
+            None => self.parsed(Key::Opponent)?,
+            Some(&[opponent]) => opponent,
+            Some(_) => return Err(Key::Players.into()),
+        };
         let setup = Setup {
             player: self.parsed(Key::Mark)?,
             opener: self.parsed(Key::Opener)?,
-            opponent: self.parsed(Key::Opponent)?,
+            opponent,
         };
         let mut game = tictactoe::Game::new(setup);
         for symbol in symbols(moves) {
-            if symbol == b'g' {
+            if symbol == b'g' && self.parsed(Key::GaveUp) == Ok(setup.player.other()) {
+                game = game.seen_from_the_other_side();
+                game.give_up()?;
+                game = game.seen_from_the_other_side();
+            } else if symbol == b'g' {
                 game.give_up()?;
             } else {
                 let square = Square::new(digit_value(symbol)).ok_or(Key::Moves)?;
@@ -240,6 +328,16 @@ impl<'a> Keys<'a> {
         }
         Ok(game)
     }
+}
+
+/// After how many moves each racer left who did, earliest first.
+fn departures(entries: &[PlayerEntry], line_up: &LineUp) -> Vec<(u32, Seat)> {
+    let seats = entries.iter().zip(line_up.all());
+    let mut departures: Vec<_> = seats
+        .filter_map(|(entry, (seat, _))| Some((entry.left?, seat)))
+        .collect();
+    departures.sort_by_key(|(after, _)| *after);
+    departures
 }
 
 /// The move of Pig that a letter or a digit stands for.
@@ -275,5 +373,6 @@ fn symbols(moves: &str) -> impl Iterator<Item = u8> {
 pub(crate) struct StoredGame {
     pub(crate) id: GameId,
     pub(crate) standing: Standing,
+    pub(crate) line_up: Arc<LineUp>,
     pub(crate) game: Game,
 }

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::Kind;
+use super::{Kind, VERSION_WITH_PLAYERS, players::PlayerEntry};
 use crate::{
-    duel,
+    game::Opponent,
     pig::{self, Dice, Move},
-    player::PlayerId,
-    records::{Game, GameId, Origin, Record, Standing},
+    race::{self, Seat},
+    records::{Game, GameId, LineUp, Origin, Record, Standing},
     tictactoe::{self, Square},
 };
 
@@ -46,40 +46,58 @@ enum SetupKeys {
     Duel {
         goal: u32,
         opponent: &'static str,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        friend: Option<String>,
         opener: &'static str,
         seed: u32,
     },
     TicTacToe {
         opponent: &'static str,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        friend: Option<String>,
         mark: &'static str,
         opener: &'static str,
+    },
+    Race {
+        goal: u32,
+        players: Vec<PlayerEntry>,
+        you: usize,
+        opener: usize,
+        seed: u32,
+    },
+    TicTacToeBetweenPeople {
+        opponent: &'static str,
+        players: Vec<PlayerEntry>,
+        you: usize,
+        mark: &'static str,
+        opener: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        gave_up: Option<&'static str>,
     },
 }
 
 impl GameLine {
     /// A game without its times, as one that is under way is stored.
-    pub(crate) fn new(id: GameId, standing: Standing, origin: Origin, game: &Game) -> Self {
-        let kind = match game {
-            Game::Pig(_) => Kind::Pig,
-            Game::Duel(_) => Kind::Duel,
-            Game::TicTacToe(_) => Kind::TicTacToe,
+    pub(crate) fn new(
+        id: GameId,
+        standing: Standing,
+        origin: Origin,
+        line_up: &LineUp,
+        game: &Game,
+    ) -> Self {
+        let (kind, setup) = match game {
+            Game::Pig(game) => (Kind::Pig, pig_setup(game)),
+            Game::Race(game) if game.setup().is_duel() => (Kind::Duel, duel_setup(game)),
+            Game::Race(game) => (Kind::Race, race_setup(game, line_up)),
+            Game::TicTacToe(game) => (Kind::TicTacToe, tictactoe_setup(game, line_up)),
         };
-        let setup = match game {
-            Game::Pig(game) => pig_setup(game),
-            Game::Duel(game) => duel_setup(game),
-            Game::TicTacToe(game) => tictactoe_setup(game),
+        let version = match setup {
+            SetupKeys::TicTacToeBetweenPeople { .. } => VERSION_WITH_PLAYERS,
+            _ => kind.first_version(),
         };
         let moves = match game {
             Game::Pig(game) => pig_moves(game.moves()),
-            Game::Duel(game) => pig_moves(game.moves()),
+            Game::Race(game) => pig_moves(game.moves()),
             Game::TicTacToe(game) => tictactoe_moves(game),
         };
         let mut line = Self {
-            v: kind.version(),
+            v: version,
             id: format!("{:016x}", id.0),
             time: None,
             clock: None,
@@ -100,20 +118,15 @@ impl GameLine {
         line
     }
 
-    /// Names the other player of the computer that the game is against.
-    pub(crate) fn with_friend(mut self, id: Option<&PlayerId>) -> Self {
-        if let SetupKeys::Duel { friend, .. } | SetupKeys::TicTacToe { friend, .. } =
-            &mut self.setup
-        {
-            *friend = id.map(|id| id.as_str().to_owned());
-        }
-        self
-    }
-
     /// A finished game, with its times to the millisecond.
     pub(crate) fn of(record: &Record) -> Self {
-        let mut line = Self::new(record.id, record.standing, record.origin, &record.game)
-            .with_friend(record.friend.as_ref());
+        let mut line = Self::new(
+            record.id,
+            record.standing,
+            record.origin,
+            &record.line_up,
+            &record.game,
+        );
         line.time = Some(format!("{:.3}", record.time));
         if record.clock != record.time {
             line.clock = Some(format!("{:.3}", record.clock));
@@ -134,24 +147,55 @@ fn pig_setup(game: &pig::Game) -> SetupKeys {
     }
 }
 
-fn duel_setup(game: &duel::Game) -> SetupKeys {
+fn duel_setup(game: &race::Game) -> SetupKeys {
     let setup = game.setup();
     SetupKeys::Duel {
         goal: setup.goal.points(),
-        opponent: setup.opponent.into(),
-        friend: None,
-        opener: setup.opener.into(),
+        opponent: setup.at(Seat::RIVAL).into(),
+        opener: if setup.opener() == Seat::PLAYER {
+            "you"
+        } else {
+            "opponent"
+        },
         seed: game.seed().0,
     }
 }
 
-fn tictactoe_setup(game: &tictactoe::Game) -> SetupKeys {
+fn race_setup(game: &race::Game, line_up: &LineUp) -> SetupKeys {
+    let entry = |(seat, member)| PlayerEntry::of(member, game.left_after(seat));
+    SetupKeys::Race {
+        goal: game.setup().goal.points(),
+        players: line_up.all().map(entry).collect(),
+        you: line_up.place_of(Seat::PLAYER),
+        opener: line_up.place_of(game.setup().opener()),
+        seed: game.seed().0,
+    }
+}
+
+fn tictactoe_setup(game: &tictactoe::Game, line_up: &LineUp) -> SetupKeys {
     let setup = game.setup();
-    SetupKeys::TicTacToe {
-        opponent: setup.opponent.into(),
-        friend: None,
-        mark: setup.player.into(),
-        opener: setup.opener.into(),
+    let (opponent, mark, opener) = (
+        setup.opponent.into(),
+        setup.player.into(),
+        setup.opener.into(),
+    );
+    if setup.opponent != Opponent::Friend {
+        return SetupKeys::TicTacToe {
+            opponent,
+            mark,
+            opener,
+        };
+    }
+    SetupKeys::TicTacToeBetweenPeople {
+        opponent,
+        players: line_up
+            .all()
+            .map(|(_, member)| PlayerEntry::of(member, None))
+            .collect(),
+        you: line_up.place_of(Seat::PLAYER),
+        mark,
+        opener,
+        gave_up: game.given_up_by().map(Into::into),
     }
 }
 
@@ -169,7 +213,7 @@ fn pig_moves(moves: &[Move]) -> String {
     text.trim_end().to_owned()
 }
 
-/// The squares in the order of play, and then `g` if the player gave up.
+/// The squares in the order of play, and then `g` if a side gave up.
 fn tictactoe_moves(game: &tictactoe::Game) -> String {
     let mut text: String = game.moves().iter().map(Square::to_string).collect();
     if game.gave_up() {

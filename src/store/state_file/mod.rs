@@ -4,6 +4,7 @@ mod contents;
 mod object;
 mod parse;
 mod print;
+mod racers;
 mod reader;
 mod version_1;
 

@@ -1,7 +1,7 @@
 //! Reads `state.json`.
 
-use super::{contents::StateContents, print::VERSION, reader::Reader, version_1};
-use crate::{player::PlayerId, records::State, store::warning::StateWarning};
+use super::{contents::StateContents, print::VERSION, racers::Racers, reader::Reader, version_1};
+use crate::{player::PersonId, records::State, store::warning::StateWarning};
 
 pub(in crate::store) fn parse(text: &str) -> StateContents {
     let Some(mut reader) = Reader::new(text) else {
@@ -34,8 +34,13 @@ fn read(reader: &mut Reader<'_>) -> StateContents {
         tab: reader.tab(),
         games: reader.games("games", "pasted"),
         shows_daily: reader.take("daily_shown").unwrap_or(false),
-        duel_is_chosen: reader.take("duel_chosen").unwrap_or(false),
-        friend: friend.as_deref().map(PlayerId::new),
+        race_is_chosen: reader.take("race_chosen").unwrap_or(false),
+        friend: friend.as_deref().map(PersonId::new),
+        racers: reader
+            .take::<Racers>("racers")
+            .unwrap_or_default()
+            .opponents(),
+        to_pass_on: reader.unsaved_games("to_pass_on"),
         known_bad_lines: reader.take("known_bad_lines").unwrap_or(0),
         learning: reader.learning(),
         hidden_results: Vec::new(),

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::reader::DrillEntry;
+use super::{racers::Racers, reader::DrillEntry};
 use crate::{
-    player::PlayerId,
+    player::PersonId,
     records::{Game, Learning, Live, Origin, Record, State},
     store::game_line::GameLine,
 };
@@ -20,11 +20,13 @@ struct StateJson<'a> {
     v: u64,
     tab: &'static str,
     daily_shown: bool,
-    duel_chosen: bool,
+    race_chosen: bool,
     friend: Option<&'a str>,
+    racers: Racers,
     games: Vec<Slot>,
     /// Finished games on their way into the history.
     unsaved: Vec<GameLine>,
+    to_pass_on: Vec<GameLine>,
     learn_opened: bool,
     drills: Vec<DrillEntry>,
     known_bad_lines: usize,
@@ -47,8 +49,13 @@ impl Slot {
             begun: live.begun,
             pasted: live.origin == Origin::Code,
             hints: live.own_hints,
-            game: GameLine::new(live.id, live.standing(), live.origin, &live.game)
-                .with_friend(live.friend.as_ref()),
+            game: GameLine::new(
+                live.id,
+                live.standing(),
+                live.origin,
+                &live.line_up,
+                &live.game,
+            ),
         }
     }
 }
@@ -58,10 +65,16 @@ pub(in crate::store) fn print(state: &State, unsaved: &[Arc<Record>]) -> String 
         v: VERSION,
         tab: state.tab.into(),
         daily_shown: state.shows_daily,
-        duel_chosen: state.duel_is_chosen,
-        friend: state.friend.as_ref().map(PlayerId::as_str),
+        race_chosen: state.race_is_chosen,
+        friend: state.friend.as_ref().map(PersonId::as_str),
+        racers: Racers::of(&state.racers),
         games: state.games.iter().map(Slot::of).collect(),
         unsaved: unsaved.iter().map(|record| GameLine::of(record)).collect(),
+        to_pass_on: state
+            .to_pass_on
+            .iter()
+            .map(|record| GameLine::of(record))
+            .collect(),
         learn_opened: state.learning.has_opened,
         drills: drill_entries(&state.learning),
         known_bad_lines: state.known_bad_lines,

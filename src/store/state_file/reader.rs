@@ -89,7 +89,7 @@ impl<'a> Reader<'a> {
         games
     }
 
-    /// Only this list can be long, when the history cannot be written for a long time.
+    /// Only these lists can be long, when the history cannot be written for a long time.
     pub(super) fn unsaved_games(&mut self, key: &'static str) -> Vec<Arc<Record>> {
         let Some(list) = self.unread.values.remove(key) else {
             return Vec::new();
@@ -175,7 +175,12 @@ fn live_game(slot: &RawValue, side_game_flag: &str) -> Result<Live<Game>, Damage
     let flag = |key: &str| serde_json::from_str::<bool>(slot.values.get(key)?.get()).ok();
     let line = slot.values.get("game").ok_or(Damage::NotJson)?;
     let keys = Keys::parse(line.get())?;
-    let StoredGame { id, standing, game } = keys.replay()?;
+    let StoredGame {
+        id,
+        standing,
+        line_up,
+        game,
+    } = keys.replay()?;
 
     let origin = keys.origin();
     let help = match (standing, origin) {
@@ -189,7 +194,7 @@ fn live_game(slot: &RawValue, side_game_flag: &str) -> Result<Live<Game>, Damage
         help,
         begun: flag("begun").unwrap_or(game.moves() > 0),
         own_hints: flag("hints").unwrap_or(false),
-        friend: keys.friend(),
+        line_up,
         game,
     };
     if flag(side_game_flag) == Some(true) {

@@ -6,8 +6,8 @@ use super::{
     reader::{Reader, mark_as_side_game},
 };
 use crate::{
-    player::PlayerId,
-    records::{Game, Live, State, Window},
+    player::PersonId,
+    records::{Game, Live, Opponents, State, Window},
 };
 
 /// This version's word for a side game.
@@ -24,12 +24,18 @@ pub(super) fn read(reader: &mut Reader<'_>) -> StateContents {
     games.extend(hidden_games);
 
     let friend: Option<String> = reader.take("friend").flatten();
+    let friend = friend.as_deref().map(PersonId::new);
     let state = State {
         tab: reader.tab(),
         shows_daily: shows_daily(&games),
         games,
-        duel_is_chosen: reader.take("duel_chosen").unwrap_or(false),
-        friend: friend.as_deref().map(PlayerId::new),
+        race_is_chosen: reader.take("duel_chosen").unwrap_or(false),
+        racers: friend
+            .clone()
+            .map(Opponents::one_player)
+            .unwrap_or_default(),
+        friend,
+        to_pass_on: Vec::new(),
         known_bad_lines: reader.take("known_bad_lines").unwrap_or(0),
         learning: reader.learning(),
         hidden_results,

@@ -52,6 +52,7 @@ fn nothing_but_ones() -> Game {
 fn stats_of(history: &[Record]) -> Stats {
     Stats::of(
         history.iter().cloned().map(Arc::new),
+        Default::default(),
         Timestamp::MAX,
         &SOLVER,
         &DUEL_SOLVER,

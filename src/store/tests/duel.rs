@@ -8,26 +8,26 @@ use super::*;
 use crate::{
     coach::Grade,
     dev::{DUEL_SOLVER, SOLVER, testing::record},
-    duel::{
-        Side,
+    game::Opponent,
+    race::{
+        Seat,
         tests::{SHORT_DUEL, duel, setup},
     },
-    game::Opponent,
     records::{Game, GameId, Help, Live, Origin, Standing, State, Stats},
 };
 
 const LINE: &str = r#"{"v":2,"id":"5be1c0de5be1c0de","time":"2027-01-04T18:00:00.000Z","game":"duel","standing":"counted","goal":10,"opponent":"easy","opener":"you","seed":5,"moves":"61 54h 41 1 246h"}"#;
 
 fn duel_record(number: u32, standing: Standing, opponent: Opponent, moves: &str) -> Record {
-    let game = duel(setup(10, opponent, Side::Player), moves);
-    record(number, standing, Game::Duel(game))
+    let game = duel(setup(10, opponent, Seat::PLAYER), moves);
+    record(number, standing, Game::from(game))
 }
 
 #[test]
 fn a_duel_is_a_line_of_version_2_and_all_other_lines_stay_at_1() {
     let record = game_line::parse(LINE).unwrap();
-    let game = duel(setup(10, Opponent::Easy, Side::Player), SHORT_DUEL);
-    assert_eq!(record.game, Game::Duel(game));
+    let game = duel(setup(10, Opponent::Easy, Seat::PLAYER), SHORT_DUEL);
+    assert_eq!(record.game, Game::from(game));
     assert_eq!(game_line::print(&record).trim_end(), LINE);
     assert!(history_of([0]).starts_with(r#"{"v":1,"#));
 }
@@ -54,12 +54,12 @@ fn the_state_file_keeps_duels_under_way_and_unsaved_ones() {
         help: Help::Never,
         begun: true,
         own_hints: false,
-        friend: None,
-        game: duel(setup(10, Opponent::Easy, Side::Player), "6").into(),
+        line_up: crate::records::LineUp::anonymous(Some(Opponent::Easy)),
+        game: duel(setup(10, Opponent::Easy, Seat::PLAYER), "6").into(),
     };
     let state = State {
         games: vec![live(1), live(2)],
-        duel_is_chosen: true,
+        race_is_chosen: true,
         ..State::default()
     };
     let unsaved = [pig_record(3), game_line::parse(LINE).unwrap()].map(Arc::new);
@@ -100,15 +100,27 @@ fn duels_are_counted_by_opponent_and_stay_out_of_the_solitaires_trend() {
         duel_record(2, Standing::Practice, Opponent::Classic, "66h"),
         duel_record(3, Standing::Counted, Opponent::Friend, "66h"),
     ];
-    let stats = Stats::of(history.map(Arc::new), Timestamp::MAX, &SOLVER, &DUEL_SOLVER);
-    let duels = stats.duels();
-    let classic = duels.against(Opponent::Classic).unwrap();
+    let stats = Stats::of(
+        history.map(Arc::new),
+        Default::default(),
+        Timestamp::MAX,
+        &SOLVER,
+        &DUEL_SOLVER,
+    );
+    let duels = stats.races();
+    let classic = duels
+        .against(&crate::records::Opponents::one(Opponent::Classic))
+        .unwrap();
     assert_eq!(
         (classic.tally.results.won, classic.player_opened.lost),
         (0, 1)
     );
     assert_eq!(classic.tally.practice, [2]);
-    assert!(duels.against(Opponent::Perfect).is_none());
+    assert!(
+        duels
+            .against(&crate::records::Opponents::one(Opponent::Perfect))
+            .is_none()
+    );
 
     let grades: Vec<Grade> = duels.grades.iter().map(|graded| graded.grade).collect();
     assert_eq!(grades, [Grade::Perfect, Grade::Costly]);

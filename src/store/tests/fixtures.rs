@@ -4,9 +4,9 @@ use jiff::civil::date;
 
 use super::*;
 use crate::{
-    duel::{Side, tests::race},
     game::Outcome,
     pig,
+    race::{Seat, tests::standoff},
     records::{Game, Origin, State, Tab},
 };
 
@@ -162,10 +162,10 @@ fn the_duels_of_version_2_keep_their_results_and_the_one_under_way_comes_back() 
     assert_eq!(outcomes.collect::<Vec<_>>(), [Won, Lost, Lost, Lost, Lost]);
 
     let state = state_of(&folder);
-    let duel = &state.games_of::<crate::duel::Game>()[0];
-    assert!(state.duel_is_chosen && duel.is_practice());
-    assert_eq!(duel.game.position().to_move(), Side::Player);
-    assert_eq!(duel.game.position().race(), race(30, 7, 2));
+    let duel = &state.games_of::<crate::race::Game>()[0];
+    assert!(state.race_is_chosen && duel.is_practice());
+    assert_eq!(duel.game.position().to_move(), Seat::PLAYER);
+    assert_eq!(duel.game.position().standoff(), standoff(30, 7, 2));
     assert_eq!(
         state.games_of::<pig::Game>()[0]
             .game

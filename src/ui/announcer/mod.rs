@@ -1,6 +1,6 @@
 //! Tells a screen reader what has just happened.
 
-mod duel;
+mod race;
 mod wording;
 
 use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, accesskit::Live};

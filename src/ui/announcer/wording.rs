@@ -1,6 +1,6 @@
 //! The words that a screen reader says for each event and each tab.
 
-use super::duel;
+use super::race;
 use crate::{
     game::Outcome,
     household::Household,
@@ -22,9 +22,10 @@ pub(super) fn event(event: &Event, household: &Household) -> Option<String> {
             change, positions, ..
         }) => match positions {
             Positions::Solitaire { before, after } => pig_move(before, change, after, session),
-            Positions::Duel { before, after } => duel::moved(before, change, after, household),
+            Positions::Race { before, after } => race::moved(before, change, after, household),
         },
         Event::Marked { square, .. } => Some(tictactoe_move(square, household)),
+        Event::LeftRace(_) => Some(current_tab(household)),
         Event::Taken(square) => Some(t!("square-taken", square = square.digit())),
         Event::Undone if is_on_pig_tab => pig_undo(session),
         Event::Undone => Some(tictactoe_undo(household)),
@@ -76,7 +77,7 @@ fn hints_toggled(hints: Option<String>) -> String {
 
 fn pig_tab(household: &Household) -> String {
     let table = match household.session().pig_tab().shown() {
-        ShownGame::Duel(table) => return duel::table(table, household),
+        ShownGame::Race(table) => return race::table(table, household),
         ShownGame::Solitaire(table) => table,
     };
     let game = table.game();
@@ -182,7 +183,7 @@ fn pig_undo(session: &Session) -> Option<String> {
 /// What the hints say. It is `None` while they are off, and empty while they have nothing to say.
 fn pig_hints(session: &Session) -> Option<String> {
     let table = match session.pig_tab().shown() {
-        ShownGame::Duel(table) => return duel::hints(table, session),
+        ShownGame::Race(table) => return race::hints(table, session),
         ShownGame::Solitaire(table) => table,
     };
     if !table.hints(session.settings()) {
@@ -205,7 +206,7 @@ fn pig_hints(session: &Session) -> Option<String> {
 }
 
 fn tictactoe_rivals(household: &Household) -> Option<Rivals> {
-    Rivals::of(household, household.session().tictactoe().friend())
+    Rivals::of(household, household.session().tictactoe().line_up())
 }
 
 fn tictactoe_tab(household: &Household) -> String {

@@ -133,12 +133,14 @@ impl App {
         } else {
             self.household.session_mut().tick(ctx.time());
         }
+        self.household.pass_games_on();
         self.apply_desktop_preferences(ctx);
         self.show_session_changes(ctx);
 
         let got_focus = ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
         if got_focus {
             self.act(ctx, Action::CheckFiles);
+            self.household.send_the_courier();
         }
         self.ignore_keys_on_a_new_day(ctx);
         self.run_pressed_commands(ctx);

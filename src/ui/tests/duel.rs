@@ -1,7 +1,7 @@
 //! The duel, played by its accessible names and its keys.
 
 use super::*;
-use crate::duel::tests::SHORT_SEED;
+use crate::race::tests::SHORT_SEED;
 
 /// At the start of a duel to 10. Its turns begin 61, 54, 41, 1 and 246.
 fn short_duel(opponent: &str) -> Window {

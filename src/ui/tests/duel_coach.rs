@@ -4,11 +4,11 @@ use super::*;
 use crate::{
     coach::{Grade, duel::Analysis},
     dev::{DUEL_SOLVER, testing::record},
-    duel::{
-        self, Side,
+    game::Opponent,
+    race::{
+        self, Seat,
         tests::{SHORT_DUEL, duel, holds_at, play_out, setup},
     },
-    game::Opponent,
     records::{Game, Standing},
     store::print_history,
 };
@@ -16,15 +16,15 @@ use crate::{
 /// The player holds at 4 with 10 to go. The dice are those of the short duel.
 const TIMID_DUEL: &str = "61 54h 4h 1 246h";
 
-fn history_of(duels: impl IntoIterator<Item = duel::Game>) -> String {
-    let as_record = |(number, game)| record(number, Standing::Counted, Game::Duel(game));
+fn history_of(duels: impl IntoIterator<Item = race::Game>) -> String {
+    let as_record = |(number, game)| record(number, Standing::Counted, Game::from(game));
     print_history(&(0..).zip(duels).map(as_record).collect::<Vec<_>>())
 }
 
 /// Duels to 100 against Classic, by a player who holds ever later.
-fn duels_of_a_learner(count: u32) -> impl Iterator<Item = duel::Game> {
+fn duels_of_a_learner(count: u32) -> impl Iterator<Item = race::Game> {
     (0..count).map(move |number| {
-        let setup = setup(100, Opponent::Classic, Side::BOTH[number as usize % 2]);
+        let setup = setup(100, Opponent::Classic, Seat::BOTH[number as usize % 2]);
         play_out(setup, number, holds_at(10 + 14 * number / count))
     })
 }
@@ -38,7 +38,7 @@ pub(super) fn with_duels(size: Vec2, count: u32) -> Window {
 
 /// On the Duel page of Stats, after one duel to 10 that the player opened.
 fn after_one_duel(size: Vec2, opponent: Opponent, moves: &str) -> Window {
-    let history = history_of([duel(setup(10, opponent, Side::Player), moves)]);
+    let history = history_of([duel(setup(10, opponent, Seat::PLAYER), moves)]);
     let settings = format!("[duel]\nopponent = '{}'", <&str>::from(opponent));
     let files = [("history.jsonl", &*history), ("settings.toml", &*settings)];
     Window::with_files(size, &files).then(&["Duel", "Stats"])
@@ -237,7 +237,7 @@ fn stats_name_the_winner_between_friends_and_lead_to_a_duel() {
 #[test]
 fn the_headline_is_a_true_count_even_for_a_player_who_has_improved() {
     let is_good =
-        |game: &duel::Game| Analysis::of(game, &DUEL_SOLVER).grade.unwrap() >= Grade::Good;
+        |game: &race::Game| Analysis::of(game, &DUEL_SOLVER).grade.unwrap() >= Grade::Good;
     let good = duels_of_a_learner(30).skip(20).filter(is_good).count();
     let window = with_duels(DEFAULT_SIZE, 30).then(&["Duel", "Stats"]);
     window.expect(&["Played: 30", &format!("{good} of your last 10 games")]);

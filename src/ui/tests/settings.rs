@@ -212,7 +212,7 @@ fn start_now_is_offered_only_for_the_game_in_view() {
     assert!(window.shows("Start now"));
     for elsewhere in [
         Action::ShowTab(Tab::Stats),
-        Action::Pig(PigAction::Show(PigMode::Duel)),
+        Action::Pig(PigAction::Show(PigMode::Race)),
     ] {
         window.session().act(elsewhere, 9.0);
         window.run_until_idle();

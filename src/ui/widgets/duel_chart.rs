@@ -8,8 +8,8 @@ use super::{
     staircase::{self, LEAST_HEIGHT_WITH_LEGEND, StaircaseResponse, peak_score},
 };
 use crate::{
-    duel::{Game, Side},
     pig::Turn,
+    race::{Game, Seat},
     text::{duel::Names, sentences, t},
     ui::theme::{Tone, Type, palette, size, space},
 };
@@ -26,7 +26,7 @@ const PAIR_WIDTH: f32 = 1.2;
 
 /// One side's turns.
 struct Staircase<'a> {
-    side: Side,
+    side: Seat,
     name: &'a str,
     turns: Vec<Turn<'a>>,
 }
@@ -45,7 +45,7 @@ pub(crate) fn show(
     }
 
     let setup = game.setup();
-    let stairs = [setup.opener, setup.opener.other()].map(|side| Staircase {
+    let stairs = [setup.opener(), setup.opener().other()].map(|side| Staircase {
         side,
         name: names.get(side),
         turns: game.turns_of(side).collect(),
@@ -80,7 +80,7 @@ pub(crate) fn show(
 }
 
 fn swatches(names: &Names) -> [Swatch; 3] {
-    let [player, opponent] = Side::BOTH.map(|side| Swatch::HeldBy {
+    let [player, opponent] = Seat::BOTH.map(|side| Swatch::HeldBy {
         name: names.get(side).to_owned(),
         tone: Tone::of_side(side),
     });
@@ -97,7 +97,11 @@ fn axes_and_lines(ui: &Ui, size: Vec2, game: &Game, stairs: &[Staircase<'_>; 2])
     for (stair, shift) in stairs.iter().zip([-SHIFT, SHIFT]) {
         let color = palette(ui).ink(Tone::of_side(stair.side));
         lines.push(staircase::score_line(
-            stair.side.into(),
+            if stair.side == Seat::PLAYER {
+                "you"
+            } else {
+                "opponent"
+            },
             &stair.turns,
             shift,
             color,

@@ -9,15 +9,15 @@ use super::{
     text::unspoken,
 };
 use crate::{
-    duel::{Goal, Race, Side},
+    race::{Goal, Seat, Standoff},
     text::{format, t},
     ui::theme::{Tone, Type, metrics, space},
 };
 
 pub(crate) struct RaceFigures {
-    pub(crate) race: Race,
+    pub(crate) standoff: Standoff,
     pub(crate) goal: Goal,
-    pub(crate) to_move: Side,
+    pub(crate) to_move: Seat,
     /// Stands under the points that the other side needs.
     pub(crate) rival_caption: String,
     /// The style of the numbers.
@@ -46,20 +46,20 @@ impl Widget for RaceFigures {
 
 impl RaceFigures {
     fn figures(&self) -> [CaptionedFigure; 3] {
-        let race = self.race;
+        let standoff = self.standoff;
         [
             CaptionedFigure {
-                value: format::number(race.needed),
-                caption: t!("learn-needed", points = race.needed),
+                value: format::number(standoff.needed),
+                caption: t!("learn-needed", points = standoff.needed),
                 tone: Tone::of_side(self.to_move),
             },
             CaptionedFigure {
-                value: format::number(race.rival_needs),
+                value: format::number(standoff.rival_needs),
                 caption: self.rival_caption.clone(),
                 tone: Tone::of_side(self.to_move.other()),
             },
             CaptionedFigure {
-                value: format!("+{}", format::number(race.turn_total)),
+                value: format!("+{}", format::number(standoff.turn_total)),
                 caption: t!("drill-at-risk"),
                 tone: Tone::Risk,
             },
@@ -68,14 +68,19 @@ impl RaceFigures {
 
     /// The bar of the side to move comes first.
     fn bars(&self) -> [GoalBar; 2] {
-        let race = self.race;
+        let standoff = self.standoff;
         [
-            self.bar(self.to_move, race.needed, race.turn_total, self.hold_at),
-            self.bar(self.to_move.other(), race.rival_needs, 0, None),
+            self.bar(
+                self.to_move,
+                standoff.needed,
+                standoff.turn_total,
+                self.hold_at,
+            ),
+            self.bar(self.to_move.other(), standoff.rival_needs, 0, None),
         ]
     }
 
-    fn bar(&self, side: Side, needed: u32, at_risk: u32, hold_at: Option<u32>) -> GoalBar {
+    fn bar(&self, side: Seat, needed: u32, at_risk: u32, hold_at: Option<u32>) -> GoalBar {
         let goal = self.goal.points();
         let score = goal.saturating_sub(needed);
         GoalBar {

@@ -68,6 +68,7 @@ pub(super) fn show(ui: &Ui, view: &ViewContext<'_>) {
 /// `player` is the name of the one who is asked, if there are several.
 fn wording_of(question: &Question, player: Option<String>) -> Wording {
     match question {
+        Question::LeaveRace(_) => give_up(Stake::Loss, LeaveReason::Asked),
         Question::GiveUp { stake, reason } => give_up(*stake, *reason),
         Question::Practice(aid) => turn_into_practice(*aid),
         Question::Reset => reset_stats(player),
@@ -79,7 +80,7 @@ fn wording_of(question: &Question, player: Option<String>) -> Wording {
 fn give_up(stake: Stake, reason: LeaveReason) -> Wording {
     let cost = match stake {
         Stake::Loss => t!("give-up-counts"),
-        Stake::LossForSideToMove => t!("give-up-side-to-move"),
+        Stake::Nothing => t!("give-up-side-to-move"),
         Stake::Practice => t!("give-up-practice"),
         Stake::FirstTry => t!("give-up-daily"),
     };

@@ -5,8 +5,8 @@ use egui::{Ui, vec2};
 use super::comparison::Comparison;
 use crate::{
     coach::duel::{RuleOfThumb, StrategyChances},
-    duel::Goal,
     pig::Chance,
+    race::Goal,
     text::{format, t},
     ui::{
         theme::{Tone, Type, metrics, space},

@@ -4,8 +4,8 @@ use egui::{Align, Layout, Ui};
 
 use crate::{
     coach::{Answer, Explanation, Puzzle},
-    duel::{Goal, Race, Side},
     pig::Position,
+    race::{Goal, Seat, Standoff},
     session::{Action, Drill, DrillAction},
     store::Environment,
     text::{self, drills::Feedback, t},
@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, drill: &Drill) {
         gaps.add(ui);
         match drill.puzzle {
             Puzzle::Pig(position) => show_pig_position(ui, position),
-            Puzzle::Duel(race, goal) => show_race(ui, race, goal),
+            Puzzle::Duel(standoff, goal) => show_race(ui, standoff, goal),
             Puzzle::Board(board) => {
                 let taken = gaps.height_of_parts(ui) + feedback_height + space::L;
                 show_board(ui, view, drill, board, visible_height - taken);
@@ -96,15 +96,15 @@ fn show_pig_position(ui: &mut Ui, position: Position) {
     });
 }
 
-fn show_race(ui: &mut Ui, race: Race, goal: Goal) {
+fn show_race(ui: &mut Ui, standoff: Standoff, goal: Goal) {
     ui.add(RaceFigures {
-        race,
+        standoff,
         goal,
-        to_move: Side::Player,
+        to_move: Seat::PLAYER,
         rival_caption: t!("drill-duel-rival-needs"),
         style: figure_style(ui),
         hold_at: None,
-        spoken_name: text::drills::question(Puzzle::Duel(race, goal)),
+        spoken_name: text::drills::question(Puzzle::Duel(standoff, goal)),
     });
 }
 

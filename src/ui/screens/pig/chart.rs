@@ -11,7 +11,7 @@ use crate::{
     text::{self, t},
     ui::{
         theme::{Tone, Type, metrics, palette, space},
-        view_context::{Intent, ViewContext},
+        view_context::Intent,
         widgets::{chart::Footnote, grown, inset, middle, named, turn_chart},
     },
 };

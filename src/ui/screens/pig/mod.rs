@@ -2,17 +2,17 @@
 //!
 //! `scoreboard`, `table`, `chart` and the files for their controls read the session. The parts that
 //! they are made of, such as `start`, `turn`, `result` and `controls`, take only what they draw, and
-//! `duel` makes its own screen of them.
+//! `race` makes its own screen of them.
 
 mod cards;
 mod chart;
 mod controls;
-mod duel;
 mod header;
 mod hint;
 mod mode_switch;
 mod others;
 mod points;
+mod race;
 mod result;
 mod rules_menu;
 mod scoreboard;
@@ -33,7 +33,7 @@ use crate::{
 
 pub(crate) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
     match view.session.pig_tab().shown() {
-        ShownGame::Duel(table) => duel::show(ui, view, table),
+        ShownGame::Race(table) => race::show(ui, view, table),
         ShownGame::Solitaire(table) => show_solitaire(
             ui,
             &SolitaireView {

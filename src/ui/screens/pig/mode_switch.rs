@@ -38,7 +38,7 @@ fn show_switch(ui: &mut Ui, view: &ViewContext<'_>) {
     let modes = [
         (PigMode::Solo, t!("mode-solo")),
         (PigMode::Daily, t!("mode-daily")),
-        (PigMode::Duel, t!("mode-duel")),
+        (PigMode::Race, t!("mode-duel")),
     ];
     let padding = if metrics(ui).compact {
         space::XS

@@ -15,7 +15,7 @@ use crate::{
     coach::{Analysis, Grade},
     game::Outcome,
     pig::{Dice, Position, Turn, TurnEnd},
-    records::{Game, Origin, Tab},
+    records::{Game, LineUp, Origin, Tab},
     session::{Hint, PigAction, Place},
     text::{self, t},
     ui::{
@@ -259,7 +259,7 @@ fn show_result_buttons(ui: &mut Ui, view: &SolitaireView<'_>) {
         view.send(Intent::Review(Reviewed {
             game: Game::Pig(table.game().clone()),
             origin: table.origin(),
-            friend: None,
+            line_up: LineUp::anonymous(None),
         }));
     }
     match table.place() {

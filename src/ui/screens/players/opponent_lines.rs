@@ -4,7 +4,8 @@ use egui::Ui;
 
 use crate::{
     household::Household,
-    player::{Player, PlayerId},
+    player::PersonId,
+    records::LineUp,
     text,
     ui::{
         style::Look,
@@ -16,17 +17,18 @@ use crate::{
 pub(crate) fn lines_for_others(
     ui: &mut Ui,
     household: &Household,
-    chosen: Option<&Player>,
-) -> Option<PlayerId> {
+    line_up: &LineUp,
+) -> Option<PersonId> {
     if household.roster().is_shared() {
         ui.separator();
     }
     let mut pressed = None;
     for other in household.others() {
         let name = text::players::name(&other.name);
-        let line = ui.add(button(Look::Line, name).selected(chosen == Some(other)));
+        let is_chosen = line_up.opponents().players().contains(&other.identity.id);
+        let line = ui.add(button(Look::Line, name).selected(is_chosen));
         if menu_line(ui, line).clicked() {
-            pressed = Some(other.id.clone());
+            pressed = Some(other.identity.id.clone());
         }
     }
     pressed

@@ -1,5 +1,7 @@
 //! A duel under review: the verdict, the turns of both sides, and the selected turn beside them.
 
+use std::sync::Arc;
+
 use egui::Ui;
 
 use super::{
@@ -11,9 +13,9 @@ use super::{
 };
 use crate::{
     coach::duel::Analysis,
-    duel::{Game, Solver},
     household::Household,
-    player::PlayerId,
+    race::{Game, Solver},
+    records::LineUp,
     text::{
         self,
         duel::Names,
@@ -34,7 +36,7 @@ const LEAST_HEIGHT_FOR_ALL: f32 = 480.0;
 
 pub(crate) struct DuelReview {
     game: Game,
-    friend: Option<PlayerId>,
+    line_up: Arc<LineUp>,
     analysis: Analysis,
     /// The index of the selected turn, among those of both sides.
     selected: usize,
@@ -42,12 +44,12 @@ pub(crate) struct DuelReview {
 
 impl DuelReview {
     /// Analyses `game`, and selects the turn that cost a person most.
-    pub(super) fn new(game: Game, friend: Option<PlayerId>, solver: &Solver) -> Self {
+    pub(super) fn new(game: Game, line_up: Arc<LineUp>, solver: &Solver) -> Self {
         let analysis = Analysis::of(&game, solver);
         let selected = analysis.key_turn();
         Self {
             game,
-            friend,
+            line_up,
             analysis,
             selected,
         }
@@ -69,7 +71,7 @@ impl DuelReview {
     }
 
     fn names(&self, household: &Household) -> Names {
-        Names::of(self.game.setup(), household, self.friend.as_ref())
+        Names::of(&self.line_up, household)
     }
 
     fn turns<'a>(&'a self, names: &'a Names) -> impl Iterator<Item = ReviewedTurn<'a>> {
@@ -123,7 +125,7 @@ impl DuelReview {
         let end = self.game.position();
         let play = text::duel::play(&self.analysis);
         let mut verdict = vec![play.detail, t!("duel-assumes-perfect")];
-        if !self.game.setup().is_between_friends() {
+        if !self.game.setup().is_between_people() {
             verdict.insert(0, sentences([play.heading]));
         }
         let winner = end.winner().filter(|_| end.person_won());
@@ -189,7 +191,7 @@ fn explain(ui: &mut Ui, gaps: &mut Gaps, reviewed: ReviewedTurn<'_>, selected: &
     if shows_figures {
         let position = reviewed.position();
         ui.add(RaceFigures {
-            race: position.race(),
+            standoff: position.standoff(),
             goal: position.setup().goal,
             to_move: reviewed.side(),
             rival_caption: reviewed.rival_caption(),

@@ -39,12 +39,12 @@ impl Review {
                 let review = PigReview::new(game, reviewed.origin, environment.solver);
                 Self::Pig(Box::new(review))
             }
-            Game::Duel(game) => Self::Duel(Box::new(DuelReview::new(
-                game,
-                reviewed.friend,
+            Game::Race(game) => Self::Duel(Box::new(DuelReview::new(
+                *game,
+                reviewed.line_up,
                 environment.duel_solver,
             ))),
-            Game::TicTacToe(game) => Self::TicTacToe(TicTacToeReview::new(game, reviewed.friend)),
+            Game::TicTacToe(game) => Self::TicTacToe(TicTacToeReview::new(game, reviewed.line_up)),
         }
     }
 

@@ -1,10 +1,12 @@
 //! A game of tic-tac-toe under review: its moves in a row, and under them the selected one explained.
 
+use std::sync::Arc;
+
 use egui::{Rect, Separator, Ui, UiBuilder, Vec2, vec2};
 
 use super::{banner::Banner, move_strip::MoveStrip, reviewed_move::ReviewedMove};
 use crate::{
-    player::PlayerId,
+    records::LineUp,
     session::TicTacToeAction,
     text::{self, players::Rivals, sentences, t},
     tictactoe::{Game, Opponent, turning_point},
@@ -30,7 +32,7 @@ const GREATEST_WORDS_SIZE: Vec2 = vec2(460.0, 216.0);
 
 pub(crate) struct TicTacToeReview {
     game: Game,
-    friend: Option<PlayerId>,
+    line_up: Arc<LineUp>,
     moves: Vec<ReviewedMove>,
     /// The index of the selected move.
     selected: usize,
@@ -38,7 +40,7 @@ pub(crate) struct TicTacToeReview {
 
 impl TicTacToeReview {
     /// Judges every move, and selects the one that decided the game, or else the last.
-    pub(super) fn new(game: Game, friend: Option<PlayerId>) -> Self {
+    pub(super) fn new(game: Game, line_up: Arc<LineUp>) -> Self {
         let moves = ReviewedMove::all_of(&game);
         let selected = match turning_point(&game) {
             Some(mistake) => mistake.index,
@@ -46,7 +48,7 @@ impl TicTacToeReview {
         };
         Self {
             game,
-            friend,
+            line_up,
             moves,
             selected,
         }
@@ -99,7 +101,7 @@ impl TicTacToeReview {
     }
 
     fn banner(&self, ui: &Ui, view: &ViewContext<'_>) -> Banner {
-        let rivals = Rivals::of(view.household, self.friend.as_ref());
+        let rivals = Rivals::of(view.household, &self.line_up);
         let game = &self.game;
         let setup = game.setup();
         let players = if setup.opponent == Opponent::Friend {

@@ -7,8 +7,8 @@ use super::{
     rules::{show_note, show_row},
 };
 use crate::{
-    duel::Goal,
     language::Language,
+    race::Goal,
     text::{self, t},
     ui::{
         theme::{Tone, Type, size},

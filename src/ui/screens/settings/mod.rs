@@ -11,7 +11,7 @@ use egui::{Separator, Sides, Ui};
 
 use crate::{
     records::Tab,
-    session::{Action, PigAction, ShownGame},
+    session::{Action, PigAction},
     settings::{PigSettings, Settings},
     text::t,
     ui::{
@@ -56,7 +56,7 @@ impl SettingsPanel {
     fn show_sections(&mut self, ui: &mut Ui, view: &ViewContext<'_>, settings: &mut Settings) {
         ui.spacing_mut().item_spacing.y = space::XS;
         // The panel has room for one kind of Pig, so the duel's goal shows only over the duel.
-        if view.session.tab() == Tab::Pig && view.session.duel().is_some() {
+        if view.session.tab() == Tab::Pig && view.session.race().is_some() {
             self.duel_editor.show(ui, view, &mut settings.duel.goal);
         } else {
             self.show_solitaire(ui, view, &mut settings.pig);
@@ -97,12 +97,8 @@ impl SettingsPanel {
 /// Says so if changes wait for the next game. For the game of Pig in view, it offers to start that now.
 fn show_pending_note(ui: &mut Ui, view: &ViewContext<'_>) {
     let session = view.session;
-    let settings = session.settings();
-    let pig_waits = match session.pig_tab().shown() {
-        ShownGame::Duel(duel) => duel.has_pending_settings(settings),
-        ShownGame::Solitaire(solitaire) => solitaire.has_pending_settings(settings),
-    };
-    if !pig_waits && !session.tictactoe().has_pending_settings(settings) {
+    let pig_waits = session.pig_has_pending_settings();
+    if !pig_waits && !session.tictactoe_has_pending_settings() {
         return;
     }
     let show_start_button = |ui: &mut Ui| {

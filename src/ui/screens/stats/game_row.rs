@@ -3,8 +3,8 @@
 use super::context::PageContext;
 use crate::{
     coach::AgainstPar,
-    duel,
     game::Outcome,
+    race,
     records::{Game, Origin, Record},
     text::{self, duel::Names, format, players::Rivals, t},
     tictactoe::{self, Opponent},
@@ -45,12 +45,12 @@ impl GameRow {
 fn result_in_words(context: &PageContext<'_>, record: &Record) -> String {
     let game = match &record.game {
         Game::Pig(game) => game,
-        Game::Duel(game) => {
-            let names = Names::of(game.setup(), context.view.household, record.friend.as_ref());
+        Game::Race(game) => {
+            let names = Names::of(&record.line_up, context.view.household);
             return duel_result_in_words(game, &names);
         }
         Game::TicTacToe(game) => {
-            let rivals = Rivals::of(context.view.household, record.friend.as_ref());
+            let rivals = Rivals::of(context.view.household, &record.line_up);
             return tictactoe_result_in_words(game, rivals.as_ref());
         }
     };
@@ -66,9 +66,9 @@ fn result_in_words(context: &PageContext<'_>, record: &Record) -> String {
 }
 
 /// Between friends there is no "you", so the winner is named.
-fn duel_result_in_words(game: &duel::Game, names: &Names) -> String {
+fn duel_result_in_words(game: &race::Game, names: &Names) -> String {
     match game.position().winner() {
-        Some(winner) if game.setup().is_between_friends() => {
+        Some(winner) if game.setup().is_between_people() => {
             t!("record-name-won", name = names.get(winner))
         }
         _ => text::duel::in_short(game),
@@ -94,8 +94,8 @@ fn tone_of_result(game: &Game) -> Tone {
     {
         return Tone::of_status(game);
     }
-    if let Game::Duel(game) = game
-        && game.setup().is_between_friends()
+    if let Game::Race(game) = game
+        && game.setup().is_between_people()
     {
         return game.position().winner().map_or(Tone::Plain, Tone::of_side);
     }

@@ -7,7 +7,6 @@ mod context;
 mod daily;
 mod data_menu;
 mod dot_chart;
-mod duel;
 mod game_row;
 mod games;
 mod grade_chart;
@@ -15,6 +14,7 @@ mod opponents;
 mod page;
 mod picture;
 mod progress;
+mod race;
 mod run_of_results;
 mod solo;
 mod symbol;
@@ -35,7 +35,7 @@ use crate::{
 };
 use context::PageContext;
 use daily::DailyPage;
-use duel::DuelPage;
+use race::RacePage;
 use solo::SoloPage;
 use tictactoe::TicTacToePage;
 
@@ -43,7 +43,7 @@ use tictactoe::TicTacToePage;
 enum PageKind {
     Solo,
     Daily,
-    Duel,
+    Race,
     TicTacToe,
 }
 
@@ -54,8 +54,8 @@ impl PageKind {
         };
         if matches!(newest.game, Game::TicTacToe(_)) {
             Self::TicTacToe
-        } else if matches!(newest.game, Game::Duel(_)) {
-            Self::Duel
+        } else if matches!(newest.game, Game::Race(_)) {
+            Self::Race
         } else if newest.origin.date().is_some() {
             Self::Daily
         } else {
@@ -70,7 +70,7 @@ pub(crate) struct StatsScreen {
     shown: Option<PageKind>,
     solo: SoloPage,
     daily: DailyPage,
-    duel: DuelPage,
+    race: RacePage,
     tictactoe: TicTacToePage,
 }
 
@@ -80,7 +80,7 @@ impl StatsScreen {
     pub(crate) fn follow_the_game_shown(&mut self, session: &Session) {
         self.shown = match session.tab() {
             Tab::Pig => match session.pig_tab().shown() {
-                ShownGame::Duel(_) => Some(PageKind::Duel),
+                ShownGame::Race(_) => Some(PageKind::Race),
                 ShownGame::Solitaire(game) if game.origin().date().is_some() => {
                     Some(PageKind::Daily)
                 }
@@ -90,7 +90,7 @@ impl StatsScreen {
             Tab::Stats | Tab::Learn => return,
         };
         self.solo = SoloPage::default();
-        self.duel = DuelPage::default();
+        self.race = RacePage::default();
         self.tictactoe = TicTacToePage::default();
     }
 
@@ -114,7 +114,7 @@ impl StatsScreen {
         named(ui, ("stats page", shown), |ui| match shown {
             PageKind::Solo => self.solo.show(ui, &context),
             PageKind::Daily => self.daily.show(ui, &context),
-            PageKind::Duel => self.duel.show(ui, &context),
+            PageKind::Race => self.race.show(ui, &context),
             PageKind::TicTacToe => self.tictactoe.show(ui, &context),
         });
     }
@@ -124,7 +124,7 @@ fn show_page_choice(ui: &mut Ui, shown: &mut PageKind) {
     let pages = [
         (PageKind::Solo, t!("mode-solo")),
         (PageKind::Daily, t!("mode-daily")),
-        (PageKind::Duel, t!("mode-duel")),
+        (PageKind::Race, t!("mode-duel")),
         (PageKind::TicTacToe, t!("tab-tictactoe")),
     ];
     // The tab has the bare name of the game already.

@@ -13,7 +13,7 @@ use super::{
     table::{Row, Table},
 };
 use crate::{
-    records::{Tab, TicTacToeStats},
+    records::{Opponents, Tab, TicTacToeStats},
     session::{Action, TicTacToeAction},
     text::{self, format, t},
     tictactoe::{Mark, Opponent},
@@ -33,7 +33,11 @@ impl TicTacToePage {
         let rows = Opponent::ALL;
         let chosen = self.picked_opponent.unwrap_or(current_opponent(context));
         let never_played = TicTacToeStats::default();
-        let stats_of = |opponent| stats.tictactoe(opponent).unwrap_or(&never_played);
+        let stats_of = |opponent| {
+            stats
+                .tictactoe(&Opponents::one(opponent))
+                .unwrap_or(&never_played)
+        };
         let against = stats_of(chosen);
 
         let table = Table {
@@ -56,7 +60,9 @@ impl TicTacToePage {
                 shows_practice: &mut self.shows_practice,
                 play: None,
             },
-            is_empty: rows.iter().all(|&row| stats.tictactoe(row).is_none()),
+            is_empty: rows
+                .iter()
+                .all(|&row| stats.tictactoe(&Opponents::one(row)).is_none()),
         };
         if let Some(row) = page.show(ui, context, |ui| show_picture(ui, context, chosen, against)) {
             self.picked_opponent = Some(rows[row]);

@@ -61,7 +61,7 @@ fn review_button(ui: &mut Ui, view: &ViewContext<'_>) {
         view.send(Intent::Review(Reviewed {
             game: records::Game::TicTacToe(table.game().clone()),
             origin: table.origin(),
-            friend: table.friend().cloned(),
+            line_up: table.line_up().clone(),
         }));
     }
 }

@@ -4,7 +4,7 @@ use egui::{Align, Frame, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
 
 use super::{side::Side, status};
 use crate::{
-    records::{Results, Stats},
+    records::{Opponents, Results},
     session::TicTacToeAction,
     text::{self, players::Rivals, t},
     tictactoe::{Game, Mark, Opponent},
@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
     let game = view.session.tictactoe().game();
     let setup = game.setup();
     let score = score(view);
-    let rivals = Rivals::of(view.household, view.session.tictactoe().friend());
+    let rivals = Rivals::of(view.household, view.session.tictactoe().line_up());
     let (player_name, opponent_name) = match rivals.clone() {
         Some(rivals) => (rivals.player, rivals.friend),
         None => (t!("side-you"), text::tictactoe::opponent(setup.opponent)),
@@ -80,11 +80,11 @@ fn part(ui: &mut Ui, area: Rect) -> Ui {
 /// The results against this opponent as the player saw them. `None` while they are being read.
 fn score(view: &ViewContext<'_>) -> Option<Results> {
     let table = view.session.tictactoe();
-    let opponent = table.game().setup().opponent;
-    let games = view.session.stats()?.tictactoe(opponent);
-    let all = games.map(|games| games.tally.results).unwrap_or_default();
-    view.household
-        .score_on_table(opponent, table.friend(), all, Stats::tictactoe_rivalries)
+    let games = view
+        .session
+        .stats()?
+        .tictactoe(&table.line_up().opponents());
+    Some(games.map(|games| games.tally.results).unwrap_or_default())
 }
 
 /// The side that is to move, or the person who has won. A loss and a draw light up nobody.
@@ -101,16 +101,15 @@ fn lit_mark(game: &Game) -> Option<Mark> {
 
 fn opponent_menu(ui: &mut Ui, view: &ViewContext<'_>, name: &str) {
     let table = view.session.tictactoe();
-    let friend = view.household.friend(table.friend());
     let response = menu(ui, Look::Plain, name.to_owned(), |ui| {
         for opponent in Opponent::ALL {
             let name = text::tictactoe::opponent(opponent);
             let style = t!("opponent-style", opponent = <&str>::from(opponent));
-            let is_chosen = opponent == table.game().setup().opponent && friend.is_none();
+            let is_chosen = table.line_up().opponents() == Opponents::one(opponent);
             let line = described_menu_line(ui, name, style, is_chosen);
             view.on_click(line, TicTacToeAction::Choose(opponent));
         }
-        if let Some(other) = players::lines_for_others(ui, view.household, friend) {
+        if let Some(other) = players::lines_for_others(ui, view.household, table.line_up()) {
             view.send(TicTacToeAction::ChoosePlayer(other));
         }
     });

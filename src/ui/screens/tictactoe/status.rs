@@ -74,5 +74,5 @@ fn next_opponent(session: &Session) -> Option<Opponent> {
     let table = session.tictactoe();
     let settings = session.settings().tictactoe;
     let is_another = settings.opponent != table.game().setup().opponent;
-    (table.has_pending_settings(session.settings()) && is_another).then_some(settings.opponent)
+    (session.tictactoe_has_pending_settings() && is_another).then_some(settings.opponent)
 }
