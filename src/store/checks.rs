@@ -86,3 +86,23 @@ pub(crate) fn state(bytes: &[u8]) {
 pub(crate) fn saved_games(text: &str) -> Vec<crate::records::Live<crate::records::Game>> {
     state_file::parse(text).state.games
 }
+
+/// The finished games that a folder holds, in its history or on their way there.
+#[cfg(test)]
+pub(crate) fn stored_games(folder: &super::Folder) -> Vec<crate::records::Record> {
+    let mut games = Vec::new();
+    let mut scanner = Scanner::default();
+    let history = folder.file(super::folder::HISTORY).unwrap();
+    let scanned = scanner.scan_file(&history, &|_| {}, &mut |_, record| {
+        games.extend(record);
+        Ok(())
+    });
+    scanned.unwrap();
+    let unsaved = state_file::read_once(folder).unsaved.into_iter();
+    games.extend(
+        unsaved
+            .filter(|game| !scanner.has_seen(game.id))
+            .map(Arc::unwrap_or_clone),
+    );
+    games
+}

@@ -1,3 +1,6 @@
+mod between_players;
+mod own_games;
+
 use std::{
     fs,
     path::PathBuf,

@@ -275,7 +275,6 @@ fn new_settings_apply_at_once_until_the_first_roll_and_then_from_the_next_duel()
     player.act(Action::Pig(PigAction::ChooseRacers(Opponents::one(
         Opponent::Perfect,
     ))));
-    player.decline();
     assert_eq!(player.duel().setup().rival(), Some(Opponent::Easy));
 
     // While the first turn lasts, starting over costs nothing.

@@ -59,11 +59,11 @@ fn stats_of(history: &[Record]) -> Stats {
     )
 }
 
-/// The `daily` column of the CSV export, which is the last.
+/// The `daily` column of the CSV export, which is the last but one.
 fn daily_column(history: &[Record]) -> Vec<String> {
     let table = exported(&print_history(history), "games.csv");
     let rows = table.lines().skip(1);
-    rows.map(|row| row.rsplit(',').next().unwrap().to_owned())
+    rows.map(|row| row.rsplit(',').nth(1).unwrap().to_owned())
         .collect()
 }
 

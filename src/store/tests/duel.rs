@@ -88,7 +88,7 @@ fn the_csv_has_the_players_figures_and_the_moves_of_both() {
     let lost = duel_record(0, Standing::Counted, Opponent::Classic, "45h 66h");
     let csv = exported(&print_history(&[lost]), "games.csv");
     // Holding at 9 leaves 36.63 where rolling leaves 88.18, and the computer makes no mistake.
-    let row = "2026-01-01 12:00:00,Pig Duel,lost,counted,false,10,,1,9,70.94,-19.4,-51.54,,classic,,you,T1: 4 5 hold | T2: 6 6 hold,costly,";
+    let row = "2026-01-01 12:00:00,Pig Duel,lost,counted,false,10,,1,9,70.94,-19.4,-51.54,,classic,,you,T1: 4 5 hold | T2: 6 6 hold,costly,,Classic";
     assert_eq!(csv.lines().nth(1), Some(row));
 }
 

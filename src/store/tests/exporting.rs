@@ -55,8 +55,8 @@ fn the_csv_has_a_row_a_game() {
     assert_eq!(
         rows,
         [
-            "2026-01-01 12:00:00,Pig Solitaire,won,counted,false,50,3,3,54,29.53,83.27,-12.8,,,,,T1: 3 2 3 6 5 3 hold | T2: 2 4 5 4 4 hold | T3: 5 2 6 hold,costly,",
-            "2026-01-01 13:00:00,Tic-tac-toe,won,counted,false,,,,,,,,,easy,x,you,X1 O4 X2 O5 X3,,",
+            "2026-01-01 12:00:00,Pig Solitaire,won,counted,false,50,3,3,54,29.53,83.27,-12.8,,,,,T1: 3 2 3 6 5 3 hold | T2: 2 4 5 4 4 hold | T3: 5 2 6 hold,costly,,",
+            "2026-01-01 13:00:00,Tic-tac-toe,won,counted,false,,,,,,,,,easy,x,you,X1 O4 X2 O5 X3,,,Easy",
         ]
     );
 }

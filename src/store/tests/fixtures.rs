@@ -93,8 +93,16 @@ fn every_stored_setting_is_read() {
 fn every_key_of_a_stored_game_is_read() {
     for files in [V1, V1_DAILY, V2_DUEL] {
         let (_place, folder) = folder_with(&files);
-        let written_again = print_history(&records(&folder));
-        assert_eq!(written_again.as_bytes(), files[HISTORY].1);
+        let stored = str::from_utf8(files[HISTORY].1).unwrap();
+        for (record, line) in records(&folder).iter().zip(stored.lines()) {
+            let written_again = game_line::print(record);
+            // A game between people is written in format 3 now.
+            if record.line_up.is_between_people() {
+                assert_eq!(game_line::parse(&written_again).as_ref(), Ok(record));
+            } else {
+                assert_eq!(written_again.trim_end(), line);
+            }
+        }
     }
 }
 
