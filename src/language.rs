@@ -22,7 +22,7 @@ macro_rules! languages {
             home_region: $home_region,
             name: $name,
             messages: message_files!(
-                $tag: "common", "pig", "duel", "duel-coach", "coach", "learn", "tictactoe", "stats", "dialogs", "files",
+                $tag: "common", "pig", "race", "duel-coach", "coach", "learn", "tictactoe", "stats", "dialogs", "files",
                 "players"
             ),
         }),*];

@@ -1,9 +1,9 @@
 //! A drill in words, for the screen and for screen readers.
 
 use super::{
-    coach, duel, format,
+    coach, format,
     messages::{sentences, t},
-    tictactoe,
+    race, tictactoe,
 };
 use crate::{
     coach::{
@@ -127,14 +127,14 @@ fn duel_feedback(standoff: Standoff, given: GivenAnswer, environment: Environmen
         RollOrHold::Roll
     };
     let conclusion = match decision.better() {
-        Some(better) if better != by_the_rule => duel::rule_or_exception(standoff, Some(better)),
+        Some(better) if better != by_the_rule => race::rule_or_exception(standoff, Some(better)),
         _ if standoff.turn_total >= standoff.needed => t!("holding-wins"),
         _ => own_total(standoff.turn_total, by_the_rule),
     };
     roll_or_hold_feedback(
         given,
         decision,
-        sentences([duel::rule(standoff), conclusion]),
+        sentences([race::rule(standoff), conclusion]),
     )
 }
 

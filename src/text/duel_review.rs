@@ -1,9 +1,9 @@
 //! The review of a duel in words.
 
 use super::{
-    duel::{self, Names},
     format,
     messages::{sentences, t},
+    race::{self, Names},
     review,
 };
 use crate::{
@@ -106,7 +106,7 @@ impl<'a> ReviewedTurn<'a> {
     pub(crate) fn rule(self) -> Option<String> {
         let better = self.review.decision.and_then(Decision::better);
         let standoff = self.position().standoff();
-        (!self.is_the_computers()).then(|| duel::rule_or_exception(standoff, better))
+        (!self.is_the_computers()).then(|| race::rule_or_exception(standoff, better))
     }
 
     /// The lines under the title, of which the first gives the best hold.

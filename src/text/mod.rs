@@ -3,7 +3,6 @@
 pub(crate) mod coach;
 pub(crate) mod daily;
 pub(crate) mod drills;
-pub(crate) mod duel;
 pub(crate) mod duel_review;
 pub(crate) mod files;
 pub(crate) mod format;
@@ -11,6 +10,7 @@ mod locale;
 mod messages;
 pub(crate) mod pig;
 pub(crate) mod players;
+pub(crate) mod race;
 pub(crate) mod review;
 pub(crate) mod tictactoe;
 pub(crate) mod typed_number;

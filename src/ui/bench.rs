@@ -10,10 +10,11 @@ use super::{
     view_context::{Dialog, Intent, Reviewed},
 };
 use crate::{
+    game::Opponent,
     household::Household,
     pig::{self, Code, Rules, Seed, perfect_game},
     platform::sound,
-    records::{Game, Origin, Tab, Window},
+    records::{Game, Opponents, Origin, PigMode, Tab, Window},
     session::{PigAction, Session},
 };
 
@@ -63,9 +64,14 @@ fn screens(session: &Session) -> Vec<Screen> {
     let screen = |name, intents| Screen { name, intents };
     vec![
         screen("Pig", vec![Command::Show(Tab::Pig).into()]),
+        screen("Race of six", race_of_six()),
         screen(
             "Pig, 1,000 in 100, hints",
-            vec![retry_last_move.into(), Command::Hints.into()],
+            vec![
+                PigAction::Show(PigMode::Solo).into(),
+                retry_last_move.into(),
+                Command::Hints.into(),
+            ],
         ),
         screen("Review, 1,000 in 100", vec![review_long_game]),
         screen(
@@ -85,6 +91,19 @@ fn screens(session: &Session) -> Vec<Screen> {
             "Stats, Settings and About",
             vec![Intent::CloseDialog, Dialog::About.into()],
         ),
+    ]
+}
+
+/// The intents that begin a race with five guests.
+fn race_of_six() -> Vec<Intent> {
+    let mut guests = Opponents::default();
+    while !guests.is_full() {
+        guests.add(Opponent::Friend);
+    }
+    vec![
+        PigAction::Show(PigMode::Race).into(),
+        PigAction::ChooseRacers(guests).into(),
+        PigAction::Roll.into(),
     ]
 }
 

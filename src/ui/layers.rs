@@ -35,6 +35,10 @@ impl Layer {
         matches!(self, Self::Dialog(_))
     }
 
+    pub(super) fn is_racers(&self) -> bool {
+        matches!(self, Self::Dialog(Dialog::Racers(_)))
+    }
+
     pub(super) fn is_question(&self) -> bool {
         matches!(self, Self::Dialog(Dialog::Question))
     }

@@ -12,6 +12,7 @@ mod layers;
 mod motion;
 mod name_form;
 mod pointer;
+mod racers_form;
 mod screens;
 mod shell;
 mod sounds;

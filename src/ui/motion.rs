@@ -14,6 +14,7 @@ use crate::{
 const LANDING_SECONDS: f64 = 0.22;
 const BUST_SECONDS: f64 = 1.0;
 const BANK_SECONDS: f64 = 0.42;
+const CROSSING_SECONDS: f64 = 0.6;
 const STROKE_SECONDS: f64 = 0.2;
 const SWEEP_SECONDS: f64 = 0.3;
 const REFUSAL_SECONDS: f64 = 0.3;
@@ -84,6 +85,8 @@ pub(crate) struct Cues {
     pub(crate) bust: Cue,
     /// Held points fly to the score.
     pub(crate) bank: Cue,
+    /// The pig of the winner of a race crosses the line.
+    pub(crate) crossing: Cue,
     /// The newest mark is drawn on its square.
     pub(crate) stroke: Option<SquareCue>,
     /// The line through three marks in a row is drawn.
@@ -124,6 +127,9 @@ impl Cues {
     }
 
     fn start_pig_move(&mut self, pig_move: PigMove, session: &Session, now: f64) {
+        // A turn that is skipped has no throw, which would end the animation of the turn before.
+        self.bust = Cue::default();
+        self.bank = Cue::default();
         match pig_move.change {
             TurnChange::TurnLost { .. } => self.bust = Cue::new(now, BUST_SECONDS, session),
             TurnChange::PointsAdded { .. } => {
@@ -131,8 +137,11 @@ impl Cues {
             }
             TurnChange::PointsHeld { .. } => self.bank = Cue::new(now, BANK_SECONDS, session),
         }
+        // The points land first.
+        if pig_move.ending.is_some() {
+            self.crossing = Cue::new(now + BANK_SECONDS, CROSSING_SECONDS, session);
+        }
         if pig_move.ending == Some(Ending::Win) {
-            // The points land first.
             self.cheer = Cue::new(now + BANK_SECONDS, CHEER_SECONDS, session);
         }
     }

@@ -96,6 +96,8 @@ const PLAYER_COLOURS: [Color32; Colour::COUNT] = [
     hex(0x8E4A5A),
     hex(0x55627A),
 ];
+/// The fill of the badge of a guest or a computer.
+pub(crate) const NO_PLAYER_COLOUR: Color32 = hex(0x6B6172);
 /// The colour of the letters on a badge.
 pub(crate) const ON_PLAYER_COLOUR: Color32 = Color32::WHITE;
 
@@ -437,7 +439,7 @@ mod tests {
 
     #[test]
     fn the_letters_on_every_badge_have_enough_contrast() {
-        for fill in PLAYER_COLOURS {
+        for fill in PLAYER_COLOURS.into_iter().chain([NO_PLAYER_COLOUR]) {
             assert_contrast(ON_PLAYER_COLOUR, fill, TEXT_CONTRAST);
         }
     }

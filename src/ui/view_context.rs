@@ -5,7 +5,7 @@ use std::{cell::RefCell, sync::Arc};
 use egui::Response;
 use jiff::civil::Date;
 
-use super::{commands::Command, motion::Cues, name_form::NameForm};
+use super::{commands::Command, motion::Cues, name_form::NameForm, racers_form::RacersForm};
 use crate::{
     household::{Household, PlayerChange},
     pig::{CodeError, Rules},
@@ -92,6 +92,8 @@ pub(crate) enum Dialog {
     /// Takes the name of a new player, or another name for a player.
     Name(NameForm),
     RemovePlayer(Player),
+    /// Asks who is racing.
+    Racers(RacersForm),
     /// Lists how all the other players did in the daily game of this date.
     DailyResults(Date),
 }

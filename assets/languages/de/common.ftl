@@ -13,6 +13,7 @@ percent-over = über { $percent }
 ## The top bar, and what has a key
 
 tab-pig = Böse Eins
+tab-race = Wettrennen
 tab-tictactoe = Tic-Tac-Toe
 tab-stats = Statistik
 tab-learn = Lernen

@@ -15,6 +15,8 @@ percent-over = over { $percent }
 ## The top bar, and what has a key
 
 tab-pig = Pig Solitaire
+# The same tab, while it has the race.
+tab-race = Pig Race
 tab-tictactoe = Tic-tac-toe
 tab-stats = Stats
 tab-learn = Learn

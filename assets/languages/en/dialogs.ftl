@@ -71,7 +71,7 @@ help-coach-title = The coach
 help-coach = The coach grades your choices, not your luck. It compares them with perfect play, which always makes the best choice. After a game, Review shows what you could do better.
 help-daily = Each day, everyone gets the same dice, and there is always a way to win. Par is how many turns perfect play needs. Only your first try counts.
 help-counts-title = What counts
-help-counts = Giving up counts as a loss. A game with hints, undo, your own die or a dice code is practice, and sets no record.
+help-counts = Giving up counts as a loss. A game with hints, undo, your own die or a dice code is practice, and sets no record. A game between people counts for each of them, but for nobody if you end it early.
 about = About
 about-folder = Data folder
 about-no-folder = The app has no data folder, so nothing is saved.
@@ -91,6 +91,10 @@ give-up-daily = This daily game will count as a loss. After that, you can play i
 # Added when the player has chosen other rules or another opponent during a game.
 give-up-choice = If you keep playing, your choice applies from the next game.
 give-up = Give up
+# These three take the place of giving up, in a game between people.
+end-game-title = End this game?
+end-game-text = It will count for nobody.
+end-game = End the game
 keep-playing = Keep playing
 practice-title = Turn this game into practice?
 practice-text = If you win, it will set no record. If you lose, it will still count as a loss.

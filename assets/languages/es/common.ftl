@@ -13,6 +13,7 @@ percent-over = más del { $percent }
 ## The top bar, and what has a key
 
 tab-pig = Pig
+tab-race = Carrera Pig
 tab-tictactoe = Tres en raya
 tab-stats = Estadísticas
 tab-learn = Aprender

@@ -13,6 +13,7 @@ percent-over = plus de { $percent }
 ## The top bar, and what has a key
 
 tab-pig = Cochon
+tab-race = Course
 tab-tictactoe = Morpion
 tab-stats = Stats
 tab-learn = Apprendre

@@ -13,6 +13,7 @@ percent-over = mais de { $percent }
 ## The top bar, and what has a key
 
 tab-pig = Pig
+tab-race = Corrida Pig
 tab-tictactoe = Jogo da velha
 tab-stats = Estatísticas
 tab-learn = Aprender

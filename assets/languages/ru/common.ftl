@@ -14,6 +14,7 @@ percent-over = более { $percent }
 ## The top bar, and what has a key
 
 tab-pig = Свинья
+tab-race = Гонка
 tab-tictactoe = Крестики-нолики
 tab-stats = Итоги
 tab-learn = Уроки

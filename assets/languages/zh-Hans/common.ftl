@@ -13,6 +13,7 @@ percent-over = 超过 { $percent }
 ## The top bar, and what has a key
 
 tab-pig = 小猪骰子
+tab-race = 小猪赛跑
 tab-tictactoe = 井字棋
 tab-stats = 统计
 tab-learn = 学习

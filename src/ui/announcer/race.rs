@@ -1,33 +1,34 @@
-//! The words that a screen reader says in a duel.
+//! The words that a screen reader says in a race.
 
 use crate::{
     coach::RollOrHold,
     household::Household,
     race::{Position, Seat},
     session::{Session, ShownRace, TurnChange},
-    text::{self, duel::Names, sentences, t},
+    text::{self, format, race::Names, sentences, t},
 };
 
-/// What the duel is, and how it stands.
+/// What the race is, and how it stands.
 pub(super) fn table(table: ShownRace<'_>, household: &Household) -> String {
     let game = table.game();
     let setup = game.setup();
     let names = Names::of(table.line_up(), household);
     let state = if game.moves().is_empty() {
-        text::duel::who_opens(setup, &names)
+        text::race::who_opens(setup, &names)
     } else {
         standing(table, household)
     };
+    let racers = table.line_up().all().map(|(seat, _)| names.get(seat));
     sentences([
-        Some(t!("mode-duel")),
-        Some(t!("opponent-name", opponent = names.get(Seat::RIVAL))),
-        Some(text::duel::aim(setup.goal)),
+        Some(t!("tab-race")),
+        Some(t!("say-racers", names = format::list(racers))),
+        Some(text::race::aim(setup.goal)),
         Some(state),
         table.waits_for_start().then(|| t!("say-press-start")),
     ])
 }
 
-/// A move, and how the duel then stands. The computer's turn is told whole, once it has ended.
+/// A move, and how the race then stands. A computer's turn is told whole, once it has ended.
 pub(super) fn moved(
     before: Position,
     change: TurnChange,
@@ -40,31 +41,46 @@ pub(super) fn moved(
         text::pig::turn_change(change)
     } else if change.ends_turn() {
         let (_, turn) = table.game().turns().nth(before.turn() as usize - 1)?;
-        text::duel::computers_turn(&turn)
+        let names = Names::of(table.line_up(), household);
+        let has_several_computers = table.line_up().opponents().computers().len() > 1;
+        let which = has_several_computers.then(|| names.get(before.to_move()).to_owned());
+        sentences([which, Some(text::race::computers_turn(&turn))])
     } else {
         return None;
     };
+    // Of several turns that are skipped at once, only the last is followed by the scores.
+    let now = table.game().position();
+    let is_latest = now.turn() == after.turn() && now.is_over() == after.is_over();
     Some(sentences([
         Some(what_happened),
-        change.ends_turn().then(|| standing(table, household)),
+        (change.ends_turn() && is_latest).then(|| standing(table, household)),
         after.holding_wins().then(|| t!("holding-wins")),
         hints(table, session),
     ]))
+}
+
+/// Who has left, and how the race goes on.
+pub(super) fn left(seat: Seat, household: &Household) -> Option<String> {
+    let table = household.session().race()?;
+    let names = Names::of(table.line_up(), household);
+    let who_left = t!("say-left-race", name = names.get(seat));
+    Some(sentences([who_left, standing(table, household)]))
 }
 
 /// The scores and who rolls next, or else the result.
 fn standing(table: ShownRace<'_>, household: &Household) -> String {
     let game = table.game();
     let names = Names::of(table.line_up(), household);
-    let Some(result) = text::duel::result(game, &names) else {
-        let scores = text::duel::scores(game.position(), &names);
-        return sentences([scores, text::duel::who_rolls(game.position(), &names)]);
+    let Some(result) = text::race::result(game, &names) else {
+        let scores = text::race::scores(game.position(), table.line_up(), &names);
+        return sentences([scores, text::race::who_rolls(game.position(), &names)]);
     };
     let analysis = table.analysis_to_tell(household.session().settings());
     sentences([
         Some(result),
-        Some(text::duel::ending(game)),
-        analysis.map(text::duel::summary),
+        Some(text::race::after_the_result(game, &names)),
+        analysis.map(text::race::summary),
+        text::race::tally(table.line_up(), &names, household.session()),
     ])
 }
 
@@ -82,7 +98,7 @@ pub(super) fn hints(table: ShownRace<'_>, session: &Session) -> Option<String> {
     Some(sentences([
         Some(text::pig::roll_hint(hint.choice).words),
         text::pig::hold_hint(hint.choice).map(|hold| hold.words),
-        Some(text::duel::target(hint.standoff, hint.hold_at)),
-        is_start_of_turn.then(|| text::duel::rule_or_exception(hint.standoff, better)),
+        Some(text::race::target(hint.standoff, hint.hold_at)),
+        is_start_of_turn.then(|| text::race::rule_or_exception(hint.standoff, better)),
     ]))
 }

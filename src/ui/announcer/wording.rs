@@ -25,7 +25,7 @@ pub(super) fn event(event: &Event, household: &Household) -> Option<String> {
             Positions::Race { before, after } => race::moved(before, change, after, household),
         },
         Event::Marked { square, .. } => Some(tictactoe_move(square, household)),
-        Event::LeftRace(_) => Some(current_tab(household)),
+        Event::LeftRace(seat) => race::left(seat, household),
         Event::Taken(square) => Some(t!("square-taken", square = square.digit())),
         Event::Undone if is_on_pig_tab => pig_undo(session),
         Event::Undone => Some(tictactoe_undo(household)),

@@ -65,6 +65,8 @@ impl App {
         }
         match *event {
             Event::GameShown(tab) => self.reveal_new_game(ctx, tab),
+            // The others are waiting to play on.
+            Event::LeftRace(_) => self.visit.shell.layers.close(ctx, Layer::is_racers),
             Event::Closing => ctx.send_viewport_cmd(ViewportCommand::Close),
             _ => {}
         }

@@ -63,6 +63,10 @@ impl App {
     }
 
     pub(super) fn close_dialog(&mut self, ctx: &Context) {
+        // The race behind this dialog may have changed without a word.
+        if self.visit.shell.layers.top().is_some_and(Layer::is_racers) {
+            self.announcer.say_current_tab(&self.household);
+        }
         self.visit.shell.layers.close(ctx, Layer::is_dialog);
     }
 

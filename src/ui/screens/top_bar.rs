@@ -88,7 +88,11 @@ pub(crate) fn show_name_only(ui: &mut Ui, view: &ViewContext<'_>) {
 }
 
 fn tabs(ui: &mut Ui, view: &ViewContext<'_>, density: Density) {
-    let options = Tab::iter().map(|tab| (tab, Command::Show(tab).label()));
+    let label = |tab| match tab {
+        Tab::Pig if view.session.race().is_some() => t!("tab-race"),
+        _ => Command::Show(tab).label(),
+    };
+    let options = Tab::iter().map(|tab| (tab, label(tab)));
     let tabs = Segmented::new(t!("tabs-name"), options)
         .tabs()
         .extra_padding(density.extra_tab_padding());

@@ -6,7 +6,7 @@ use crate::race::tests::SHORT_SEED;
 /// At the start of a duel to 10. Its turns begin 61, 54, 41, 1 and 246.
 fn short_duel(opponent: &str) -> Window {
     let settings = format!("[duel]\ngoal = 10\nopponent = '{opponent}'");
-    let mut window = Window::new(&settings).then(&["Duel"]);
+    let mut window = Window::new(&settings).then(&["Race"]);
     window.session().use_seed(SHORT_SEED);
     window
 }
@@ -16,30 +16,32 @@ fn in_the_computers_turn() -> Window {
     let mut window = short_duel("easy").then(&["Roll"]);
     window.harness.key_press(Key::R);
     window.steps(10);
-    window.expect(&["Their turn", "Opponent: 0"]);
+    window.expect(&["Turn: Easy", "Racer Easy: 0 points"]);
     window
 }
 
 #[test]
 fn a_newcomer_sees_the_solitaire_and_the_duel_is_one_press_away() {
     let mut window = Window::new("[pig]");
-    window.expect_no(&["Opponent"]);
-    window.press("Duel");
+    window.expect(&["Pig Solitaire"]);
+    window.expect_no(&["Racer", "Pig Race"]);
+    window.press("Race");
     window.expect(&[
-        "Score: 0",
-        "Opponent: 0",
+        "Pig Race",
+        "Racer You: 0 points",
+        "Racer Classic: 0 points",
         "Your turn",
         "Turn total: 0",
         "Goal: 100",
     ]);
     assert_eq!(
         window.heard(),
-        "Duel. Opponent: Classic. First to 100 wins. You go first."
+        "Pig Race. In the race: You, Classic. First to 100 wins. You go first."
     );
     window.key(Key::D);
     window.expect(&["Par: "]);
     window.key(Key::D);
-    window.expect(&["Play against: Classic"]);
+    window.expect(&["Racer Classic"]);
 }
 
 #[test]
@@ -47,7 +49,7 @@ fn a_screen_reader_can_play_a_duel_to_its_end() {
     let mut window = short_duel("easy").then(&["Roll"]);
     window.expect(&["Die: 6", "Turn total: 6"]);
     window.press("Roll");
-    window.expect(&["Opponent: 9", "Your turn"]);
+    window.expect(&["Racer Easy: 9 points", "Your turn"]);
     assert_eq!(
         window.heard(),
         "The computer rolled 5, 4 and held 9. You 0, Easy 9. Now you roll."
@@ -60,7 +62,7 @@ fn a_screen_reader_can_play_a_duel_to_its_end() {
         "You win",
         "It ended 12 to 9, in round 3.",
         "Your play: Perfect",
-        "1 win",
+        "Today: You 1, Easy 0",
     ]);
     assert!(window.heard().starts_with("Held 12. You win!"));
     window.key(Key::Enter);
@@ -68,14 +70,14 @@ fn a_screen_reader_can_play_a_duel_to_its_end() {
 
     window.press("New game");
     window.expect(&[
-        "Their turn",
+        "Turn: Easy",
         "The computer goes first.",
-        "Duels won: 1 to 0",
+        "Today: You 1, Easy 0",
     ]);
     window.expect_no(&["Hold"]);
     window.session().use_seed(SHORT_SEED);
     window.press("Start");
-    window.expect(&["Opponent: 6", "Your turn"]);
+    window.expect(&["Racer Easy: 6 points", "Your turn"]);
 }
 
 #[test]
@@ -84,7 +86,7 @@ fn the_computers_dice_are_shown_one_by_one_and_spoken_only_together() {
     let heard_before = window.heard();
     for die in ["Die: 5", "Die: 4"] {
         while !window.shows(die) {
-            window.expect(&["Opponent: 0"]);
+            window.expect(&["Racer Easy: 0 points"]);
             window.step();
         }
         assert_eq!(window.heard(), heard_before);
@@ -104,7 +106,7 @@ fn roll_hold_or_a_click_on_the_die_skips_the_computers_turn_and_does_no_more() {
         let mut window = in_the_computers_turn();
         press(&mut window);
         window.steps(5);
-        window.expect(&["Opponent: 9", "Your turn"]);
+        window.expect(&["Racer Easy: 9 points", "Your turn"]);
         window.run_until_idle();
         window.expect(&["Die: 4", "Turn total: 0"]);
         assert!(
@@ -129,13 +131,17 @@ fn the_buttons_stay_in_place_through_both_turns_with_hints_on() {
 fn friends_share_the_keys_and_the_result_names_the_winner() {
     let mut window = short_duel("friend");
     window.keys(&[Key::R, Key::H]);
-    window.expect(&["Score: 6", "Their turn", "Now Friend rolls."]);
+    window.expect(&[
+        "Racer Player 1: 6 points",
+        "Turn: Guest",
+        "Now Guest rolls.",
+    ]);
     while !window.shows("Hold now to win") {
         window.key(Key::R);
     }
     window.key(Key::H);
-    let winner = if window.shows("Score: 6") {
-        "Friend wins"
+    let winner = if window.shows("Racer Player 1: 6") {
+        "Guest wins"
     } else {
         "Player 1 wins"
     };
@@ -161,14 +167,19 @@ fn the_winner_of_a_first_duel_with_hints_is_not_said_to_have_no_wins() {
     let window = short_duel("easy").then(&["Hints"]).then(&["Roll"; 7]);
     let window = window.then(&["Hold"]);
     window.expect(&["You win", "Practice"]);
-    window.expect_no(&["0 wins"]);
+    window.expect_no(&["Today"]);
 }
 
 #[test]
-fn the_menus_choose_the_opponent_and_the_goal_and_ask_before_a_duel_is_lost() {
-    let mut window =
-        short_duel("easy").then(&["Play against: *", "Perfect*", "Goal: *", "Play to 50"]);
-    window.expect(&["Play against: Perfect", "First to 50 wins"]);
+fn the_opponent_and_the_goal_are_saved_and_the_goal_asks_before_a_duel_is_lost() {
+    let mut window = short_duel("easy").then(&[
+        "Who is racing?",
+        "Race with Perfect",
+        "Done",
+        "Goal: *",
+        "Play to 50",
+    ]);
+    window.expect(&["Racer Perfect", "First to 50 wins"]);
     assert!(
         window
             .saved_settings()
@@ -177,7 +188,7 @@ fn the_menus_choose_the_opponent_and_the_goal_and_ask_before_a_duel_is_lost() {
 
     window.session().use_seed(SHORT_SEED);
     let mut window = window.then(&["Roll", "Goal: *", "Play to 20", "Keep playing"]);
-    window.expect(&["Goal: 50", "Your next duel goes to 20."]);
+    window.expect(&["Goal: 50", "The next race goes to 20."]);
     window.key(Key::N);
     window.press("Give up");
     window.expect(&["Goal: 20", "Start"]);
@@ -186,14 +197,14 @@ fn the_menus_choose_the_opponent_and_the_goal_and_ask_before_a_duel_is_lost() {
 #[test]
 fn the_settings_take_any_goal_from_10_to_100() {
     let mut window = short_duel("easy").then(&["Settings"]);
-    window.type_into("Goal of a duel, as a number", "7");
+    window.type_into("Goal of a race, as a number", "7");
     window.expect_no(&["The goal stays"]);
     window.harness.event(egui::Event::Text("5".into()));
     window.key(Key::Enter);
     window.expect(&["Goal: 75"]);
 
     for typed in ["9", "101"] {
-        window.type_into("Goal of a duel, as a number", typed);
+        window.type_into("Goal of a race, as a number", typed);
         window.key(Key::Enter);
         window.expect(&["Goal: 75", "Type a whole number from 10 to 100."]);
     }

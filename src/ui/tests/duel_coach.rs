@@ -41,7 +41,7 @@ fn after_one_duel(size: Vec2, opponent: Opponent, moves: &str) -> Window {
     let history = history_of([duel(setup(10, opponent, Seat::PLAYER), moves)]);
     let settings = format!("[duel]\nopponent = '{}'", <&str>::from(opponent));
     let files = [("history.jsonl", &*history), ("settings.toml", &*settings)];
-    Window::with_files(size, &files).then(&["Duel", "Stats"])
+    Window::with_files(size, &files).then(&["Race", "Stats"])
 }
 
 /// The review of such a duel, opened from the list of games.
@@ -119,8 +119,8 @@ fn between_friends_both_have_their_mistakes_marked_and_nobody_a_grade() {
     let window = reviewed(DEFAULT_SIZE, Opponent::Friend, TIMID_DUEL);
     window.expect(&[
         "Player 1 wins",
-        "A duel between friends has no grade.",
-        "Friend. Turn 1: held 9. Best: hold at 10. Too early.",
+        "A race between people has no grade.",
+        "Guest. Turn 1: held 9. Best: hold at 10. Too early.",
         "Player 1. Turn 2: held 4. Best: hold at 10. Too early.",
         "Player 1’s chance to win",
     ]);
@@ -136,7 +136,7 @@ fn giving_up_in_the_computers_turn_is_not_put_down_to_the_computer() {
 
 #[test]
 fn the_lesson_gives_its_steps_its_source_and_its_exact_worth() {
-    let window = Window::new("[pig]").then(&["Learn", "Duel"]);
+    let window = Window::new("[pig]").then(&["Learn", "Race"]);
     window.expect(&[
         "Hold at 20.",
         "Add 1 to that for every full 10 points",
@@ -150,7 +150,7 @@ fn the_lesson_gives_its_steps_its_source_and_its_exact_worth() {
 
 #[test]
 fn the_three_steps_get_a_whole_round_right_by_keys_and_announcements_alone() {
-    let mut window = Window::new("[pig]").then(&["Learn", "Duel"]);
+    let mut window = Window::new("[pig]").then(&["Learn", "Race"]);
     for _ in 0..10 {
         let asked = window.heard();
         let [needed, theirs, at_risk] = numbers_in(&asked)[..] else {
@@ -175,7 +175,7 @@ fn the_three_steps_get_a_whole_round_right_by_keys_and_announcements_alone() {
 fn an_own_mistake_comes_first_and_is_remembered_in_the_form_that_every_release_reads() {
     let mut window = after_one_duel(DEFAULT_SIZE, Opponent::Easy, TIMID_DUEL).then(&["Learn"]);
     window.expect_no(&["From your game"]);
-    window.press("Duel");
+    window.press("Race");
     window.expect(&[
         "Question: need 6, opponent needs 1, 6 at risk",
         "From your game of 1 Jan 2026.",
@@ -195,7 +195,7 @@ fn an_own_mistake_comes_first_and_is_remembered_in_the_form_that_every_release_r
     assert_eq!((&json["v"], &json["drills"][0]), (&3.into(), &entry));
 
     let files = [("state.json", &*state), ("history.jsonl", &*history)];
-    let restarted = Window::with_files(DEFAULT_SIZE, &files).then(&["Duel"]);
+    let restarted = Window::with_files(DEFAULT_SIZE, &files).then(&["Race"]);
     // What was right today comes after the other mistake of that duel.
     restarted.expect(&["Question: need 10, opponent needs 1, 4 at risk"]);
     let restarted = restarted.then(&["Roll", "Next"]);
@@ -231,7 +231,7 @@ fn stats_name_the_winner_between_friends_and_lead_to_a_duel() {
         "Finish a duel against",
     ]);
     window.press("Play");
-    window.expect(&["Opponent: 0"]);
+    window.expect(&["Who is racing?"]);
 }
 
 #[test]
@@ -239,7 +239,7 @@ fn the_headline_is_a_true_count_even_for_a_player_who_has_improved() {
     let is_good =
         |game: &race::Game| Analysis::of(game, &DUEL_SOLVER).grade.unwrap() >= Grade::Good;
     let good = duels_of_a_learner(30).skip(20).filter(is_good).count();
-    let window = with_duels(DEFAULT_SIZE, 30).then(&["Duel", "Stats"]);
+    let window = with_duels(DEFAULT_SIZE, 30).then(&["Race", "Stats"]);
     window.expect(&["Played: 30", &format!("{good} of your last 10 games")]);
     window.expect_no(&["Trend", "You play better"]);
 }

@@ -17,6 +17,7 @@ mod new_day;
 mod notices;
 mod pig;
 mod players;
+mod race;
 mod refusals;
 mod settings;
 #[cfg(feature = "snapshots")]

@@ -216,53 +216,10 @@ fn a_long_name_stays_inside_the_list_of_games() {
 }
 
 #[test]
-fn a_long_name_leaves_the_switch_free_in_a_duel() {
-    let name = "W".repeat(20);
-    for size in [LEAST_SIZE, DEFAULT_SIZE] {
-        let window =
-            family(size, &["Mia", &name]).then(&["Play as Mia", "Duel", "Play against: *", &name]);
-        let menu = window.get("Play against: *").rect();
-        assert!(window.get("Duel").rect().right() < menu.left(), "{size}");
-    }
-}
-
-#[test]
 fn a_reset_names_the_player() {
     let mut window = mia_and_dad().then(&["Play as Dad"]);
     window.play("66h");
     let window = window.then(&["Stats", "Your data", "Reset*"]);
     window.expect(&["Reset the stats of Dad?"]);
     window.then(&["Reset stats"]).expect(&["For Dad: "]);
-}
-
-#[test]
-fn a_duel_with_another_player_has_both_names_and_a_score_of_its_own() {
-    let mut window = mia_and_dad().then(&["Play as Mia", "Duel", "Play against: *", "Dad"]);
-    window.expect(&["Mia", "Play against: Dad"]);
-    window.key(Key::R);
-    window.press("New game");
-    window.press("Give up");
-    let history = std::fs::read_to_string(window.folder.path().join("history.jsonl")).unwrap();
-    assert!(
-        history.contains(r#""opponent":"friend","friend":"2""#),
-        "{history}"
-    );
-
-    let mut window = window
-        .restart()
-        .then(&["Play as Dad", "Duel", "Play against: *", "Mia"]);
-    while !window.shows("Review") {
-        window.keys(&[Key::R, Key::H]);
-    }
-    assert!(window.shows("Mia wins") || window.shows("Dad wins"));
-    let wins = |name: String| {
-        name.strip_suffix(" win")
-            .or(name.strip_suffix(" wins"))?
-            .parse::<u32>()
-            .ok()
-    };
-    assert_eq!(window.names().into_iter().filter_map(wins).sum::<u32>(), 2);
-    window
-        .then(&["Tic-tac-toe", "Opponent: *", "Mia"])
-        .expect(&["Dad, X: 0 wins", "Mia, O: 0 wins"]);
 }

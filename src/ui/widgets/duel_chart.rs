@@ -1,16 +1,16 @@
-//! A duel as two staircases to the goal. A round has a column, with the opener's bar on the left.
+//! A race of two as two staircases to the goal. A round has a column, with the opener's bar on the left.
 
 use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::{
-    chart::{self, Axis, Canvas, Chart, Footnote, Swatch},
+    chart::{self, Axis, Canvas, Chart, Swatch},
     layout::footer,
     staircase::{self, LEAST_HEIGHT_WITH_LEGEND, StaircaseResponse, peak_score},
 };
 use crate::{
     pig::Turn,
     race::{Game, Seat},
-    text::{duel::Names, sentences, t},
+    text::{race::Names, sentences, t},
     ui::theme::{Tone, Type, palette, size, space},
 };
 
@@ -32,15 +32,10 @@ struct Staircase<'a> {
 }
 
 /// Fills `ui` with a chart of `game`.
-pub(crate) fn show(
-    ui: &mut Ui,
-    game: &Game,
-    names: &Names,
-    footnote: Option<Footnote>,
-) -> StaircaseResponse {
+pub(crate) fn show(ui: &mut Ui, game: &Game, names: &Names) -> StaircaseResponse {
     if ui.available_height() >= LEAST_HEIGHT_WITH_LEGEND {
         footer(ui, "legend", |ui| {
-            chart::legend(ui, &swatches(names), footnote);
+            chart::legend(ui, &swatches(names), None);
         });
     }
 

@@ -11,10 +11,12 @@ mod dialog;
 pub(crate) mod die;
 pub(crate) mod duel_chart;
 mod figures;
+mod fitted;
 mod focus;
 mod footer_split;
 mod growth;
 mod icon;
+mod lane;
 mod layout;
 mod list;
 mod mark;
@@ -32,6 +34,7 @@ mod staircase;
 mod switch;
 mod text;
 mod text_field;
+mod tick_box;
 mod toast;
 pub(crate) mod turn_chart;
 
@@ -46,6 +49,7 @@ pub(crate) use focus::focus_ring;
 pub(crate) use footer_split::FooterSplit;
 pub(crate) use growth::{grown, growth};
 pub(crate) use icon::Icon;
+pub(crate) use lane::Lane;
 pub(crate) use layout::{
     aligned_in, card, filling_card, footer, inset, middle, min_height_row, named, scroll,
     to_the_right, two_columns, with_min_height,
@@ -65,4 +69,5 @@ pub(crate) use spread::{Gaps, spread};
 pub(crate) use switch::switch;
 pub(crate) use text::{Spoken, badge, unspoken};
 pub(crate) use text_field::{focus_by_default, text_field};
+pub(crate) use tick_box::TickBox;
 pub(crate) use toast::toast;

@@ -25,10 +25,12 @@ pub(crate) enum Expression {
 /// Adds the pig's face as a square of `side`. It is decoration, so a screen reader does not get it.
 pub(crate) fn pig_face(ui: &mut Ui, side: f32, expression: Expression) -> Response {
     let (area, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-    let face = Face {
-        painter: ui.painter(),
-        area,
-    };
+    paint_pig_face(ui.painter(), area, expression);
+    response
+}
+
+pub(super) fn paint_pig_face(painter: &Painter, area: Rect, expression: Expression) {
+    let face = Face { painter, area };
     for side in [Side::Left, Side::Right] {
         face.ear(side);
     }
@@ -38,7 +40,6 @@ pub(crate) fn pig_face(ui: &mut Ui, side: f32, expression: Expression) -> Respon
     }
     face.snout();
     face.mouth(expression);
-    response
 }
 
 #[derive(Clone, Copy)]

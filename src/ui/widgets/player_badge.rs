@@ -1,13 +1,18 @@
-//! The round badge that stands for a player.
+//! The round badge that stands for a player, a guest or a computer.
 
-use egui::{Align2, Atom, Button, FontId, Painter, Rect, Sense, Shape, Stroke, Ui, Vec2};
+use egui::{Align2, Atom, Button, Color32, FontId, Painter, Rect, Sense, Shape, Stroke, Ui, Vec2};
 
 use super::button::button;
 use crate::{
-    player::{Colour, Player, Roster},
+    game::Opponent,
+    household::Household,
+    player::{Player, Roster},
+    race::Seat,
+    records::{LineUp, Member},
+    text::{self, format},
     ui::{
         style::Look,
-        theme::{ON_PLAYER_COLOUR, Type, player_colour, size},
+        theme::{NO_PLAYER_COLOUR, ON_PLAYER_COLOUR, Type, player_colour, size},
     },
 };
 
@@ -24,15 +29,50 @@ const POINTS_ON_SHOULDERS: u8 = 16;
 pub(crate) struct PlayerBadge {
     /// A player without a name gets a head and shoulders instead.
     initials: Option<String>,
-    colour: Colour,
+    colour: Color32,
 }
 
 impl PlayerBadge {
     pub(crate) fn of(player: &Player, roster: &Roster) -> Self {
         Self {
             initials: roster.initials(player),
-            colour: player.colour,
+            colour: player_colour(player.colour),
         }
+    }
+
+    /// `number` tells one of several guests from the others.
+    pub(crate) fn of_guest(number: Option<usize>) -> Self {
+        Self {
+            initials: number.map(format::number),
+            colour: NO_PLAYER_COLOUR,
+        }
+    }
+
+    pub(crate) fn of_computer(level: Opponent) -> Self {
+        let name = text::tictactoe::opponent(level);
+        Self {
+            initials: name.chars().next().map(String::from),
+            colour: NO_PLAYER_COLOUR,
+        }
+    }
+
+    /// The badge of whoever has `seat`. Someone who is no player here looks like a guest.
+    pub(crate) fn of_racer(seat: Seat, line_up: &LineUp, household: &Household) -> Self {
+        match (
+            text::players::player_in(seat, line_up, household),
+            line_up.at(seat),
+        ) {
+            (Some(player), _) => Self::of(player, household.roster()),
+            (None, Member::Computer(level)) => Self::of_computer(*level),
+            (None, _) => Self::of_guest(line_up.number_of(seat)),
+        }
+    }
+
+    /// The badge as a part of a button.
+    pub(super) fn atom(self, width: f32) -> Atom<'static> {
+        Atom::paint(Vec2::splat(width), move |ui, atom| {
+            self.paint(ui.painter(), atom.rect);
+        })
     }
 
     /// Adds the badge as a picture. A screen reader does not get it, since a name stands beside it.
@@ -54,9 +94,9 @@ impl PlayerBadge {
             .corner_radius(size::CONTROL / 2.0)
     }
 
-    fn paint(&self, painter: &Painter, area: Rect) {
+    pub(super) fn paint(&self, painter: &Painter, area: Rect) {
         let width = area.width();
-        painter.circle_filled(area.center(), width / 2.0, player_colour(self.colour));
+        painter.circle_filled(area.center(), width / 2.0, self.colour);
         let Some(initials) = &self.initials else {
             paint_head_and_shoulders(painter, area);
             return;

@@ -1,6 +1,6 @@
 //! A position of a duel at a glance: what each side needs, and both bars to the goal.
 
-use egui::{Align, Response, Ui, Widget};
+use egui::{Response, Ui, Widget};
 
 use super::{
     figures::{CaptionedFigure, captioned_figures},
@@ -86,7 +86,6 @@ impl RaceFigures {
         GoalBar {
             name: t!("goal-bar-name", score = score, total = at_risk, goal = goal),
             goal,
-            starts_at: Align::Min,
             held_tone: Tone::of_side(side),
             held_up_to: score as f32,
             at_risk_up_to: (score + at_risk) as f32,

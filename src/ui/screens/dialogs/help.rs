@@ -55,7 +55,7 @@ fn show_body(ui: &mut Ui) {
 
 fn show_rules(ui: &mut Ui) {
     section(ui, t!("tab-pig"), t!("help-pig"));
-    section(ui, t!("mode-duel"), t!("help-duel"));
+    section(ui, t!("tab-race"), t!("help-race"));
     section(ui, t!("tab-tictactoe"), t!("help-tictactoe"));
     section(ui, t!("help-coach-title"), t!("help-coach"));
     section(ui, t!("daily-game"), t!("help-daily"));

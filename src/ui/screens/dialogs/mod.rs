@@ -9,6 +9,7 @@ mod notice;
 mod player_name;
 mod players;
 mod question;
+mod racers;
 
 pub(crate) use code::{entry_status, pasted};
 use egui::Ui;
@@ -23,6 +24,7 @@ pub(crate) fn show(ui: &Ui, view: &ViewContext<'_>, dialog: &mut Dialog) {
         Dialog::Players => players::show_list(ui, view),
         Dialog::Name(form) => player_name::show(ui, view, form),
         Dialog::RemovePlayer(player) => players::ask_before_removing(ui, view, player),
+        Dialog::Racers(form) => racers::show(ui, view, form),
         Dialog::DailyResults(date) => daily_results::show(ui, view, *date),
         Dialog::Notice => notice::show(ui, view),
         Dialog::Code(entry) => code::show(ui, view, entry),

@@ -5,6 +5,8 @@ use std::path::Path;
 use egui::Ui;
 
 use crate::{
+    household::Household,
+    race::Seat,
     session::{Action, Aid, LeaveReason, Question, Reply, Stake},
     text::{self, sentences, t},
     ui::{
@@ -37,7 +39,7 @@ pub(super) fn show(ui: &Ui, view: &ViewContext<'_>) {
     let Some(question) = view.session.question() else {
         return;
     };
-    let wording = wording_of(question, text::players::name_if_shared(view.household));
+    let wording = wording_of(question, view.household);
     let width = if wording.buttons.len() > 2 {
         WIDTH_FOR_THREE_BUTTONS
     } else {
@@ -65,10 +67,11 @@ pub(super) fn show(ui: &Ui, view: &ViewContext<'_>) {
     }
 }
 
-/// `player` is the name of the one who is asked, if there are several.
-fn wording_of(question: &Question, player: Option<String>) -> Wording {
+fn wording_of(question: &Question, household: &Household) -> Wording {
+    // The one who is asked is named if there are several players.
+    let player = text::players::name_if_shared(household);
     match question {
-        Question::LeaveRace(_) => give_up(Stake::Loss, LeaveReason::Asked),
+        Question::LeaveRace(seat) => leave_race(*seat, household),
         Question::GiveUp { stake, reason } => give_up(*stake, *reason),
         Question::Practice(aid) => turn_into_practice(*aid),
         Question::Reset => reset_stats(player),
@@ -80,7 +83,7 @@ fn wording_of(question: &Question, player: Option<String>) -> Wording {
 fn give_up(stake: Stake, reason: LeaveReason) -> Wording {
     let cost = match stake {
         Stake::Loss => t!("give-up-counts"),
-        Stake::Nothing => t!("give-up-side-to-move"),
+        Stake::Nothing => t!("end-game-text"),
         Stake::Practice => t!("give-up-practice"),
         Stake::FirstTry => t!("give-up-daily"),
     };
@@ -88,10 +91,25 @@ fn give_up(stake: Stake, reason: LeaveReason) -> Wording {
     if reason == LeaveReason::NewChoice {
         parts.push(t!("give-up-choice"));
     }
+    let (title, agree) = if stake == Stake::Nothing {
+        (t!("end-game-title"), t!("end-game"))
+    } else {
+        (t!("give-up-title"), t!("give-up"))
+    };
     Wording {
-        title: t!("give-up-title"),
+        title,
         text: sentences(parts),
-        buttons: agree_or_decline(t!("give-up"), t!("keep-playing")),
+        buttons: agree_or_decline(agree, t!("keep-playing")),
+    }
+}
+
+fn leave_race(seat: Seat, household: &Household) -> Wording {
+    let race = household.session().race();
+    let name = race.map(|race| text::players::name_in(seat, race.line_up(), household));
+    Wording {
+        title: t!("leave-race-title"),
+        text: t!("leave-race-text", name = name.unwrap_or_default()),
+        buttons: agree_or_decline(t!("leave-race"), t!("keep-playing")),
     }
 }
 

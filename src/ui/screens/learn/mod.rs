@@ -53,7 +53,7 @@ pub(crate) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
 fn choose_subject(ui: &mut Ui, current: Subject) -> Option<Subject> {
     let options = [
         (Subject::Pig, t!("mode-solo")),
-        (Subject::Duel, t!("mode-duel")),
+        (Subject::Duel, t!("mode-race")),
         (Subject::TicTacToe, Command::Show(Tab::TicTacToe).label()),
     ];
     let subjects = Segmented::new(t!("learn-lessons-name"), options)

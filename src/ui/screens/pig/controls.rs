@@ -63,11 +63,11 @@ pub(super) fn roll_button(ui: &mut Ui, stake: Option<Stake>) -> Response {
     large_button(ui, look, t!("roll"), Some(key), size)
 }
 
-/// Lets the computer open a duel.
+/// Lets the computer open a race.
 pub(super) fn start_button(ui: &mut Ui) -> Response {
     let key = Command::MainButton.key(ui.ctx());
     let size = right_button_size(ui);
-    large_button(ui, Look::Main, t!("duel-start"), Some(key), size)
+    large_button(ui, Look::Main, t!("race-start"), Some(key), size)
 }
 
 /// One button for each face, for a player who rolls a die of their own.

@@ -26,10 +26,7 @@ mod turn;
 use egui::Ui;
 
 use self::{points::Points, solitaire_view::SolitaireView};
-use crate::{
-    session::ShownGame,
-    ui::{theme::Tone, view_context::ViewContext},
-};
+use crate::{session::ShownGame, ui::view_context::ViewContext};
 
 pub(crate) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
     match view.session.pig_tab().shown() {
@@ -53,7 +50,7 @@ fn show_solitaire(ui: &mut Ui, view: &SolitaireView<'_>) {
         cues: view.cues,
     };
     let hint = view.table.hint(view.session.settings());
-    let centres = cards::show(
+    let (score_centre, total_centre, ()) = cards::show(
         ui,
         view.cues.cheer,
         |ui| scoreboard::show(ui, view, points, hint.as_ref()),
@@ -63,7 +60,7 @@ fn show_solitaire(ui: &mut Ui, view: &SolitaireView<'_>) {
             chart::show(ui, view, hint.as_ref());
         },
     );
-    if let Some((total_centre, score_centre)) = centres {
-        points.paint_in_flight(ui, total_centre, score_centre, Tone::Safe);
+    if let Some(total_centre) = total_centre {
+        points.paint_in_flight(ui, total_centre, score_centre);
     }
 }

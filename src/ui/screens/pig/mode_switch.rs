@@ -1,6 +1,6 @@
-//! The switch between the solo game, the daily game and the duel.
+//! The switch between the solo game, the daily game and the race.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Layout, Rect, Ui, UiBuilder, vec2};
 
 use crate::{
     session::{PigAction, PigMode, Session},
@@ -34,11 +34,16 @@ pub(super) fn show_row(ui: &mut Ui, view: &ViewContext<'_>) -> (Rect, Rect) {
     )
 }
 
+/// A `Ui` for the room on one side of the switch.
+pub(super) fn part_of_row(ui: &mut Ui, area: Rect, layout: Layout) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(area).layout(layout))
+}
+
 fn show_switch(ui: &mut Ui, view: &ViewContext<'_>) {
     let modes = [
         (PigMode::Solo, t!("mode-solo")),
         (PigMode::Daily, t!("mode-daily")),
-        (PigMode::Race, t!("mode-duel")),
+        (PigMode::Race, t!("mode-race")),
     ];
     let padding = if metrics(ui).compact {
         space::XS

@@ -1,4 +1,4 @@
-//! One side's points as they are painted, which trails the game while a turn's end is animated.
+//! One racer's points as they are painted, which trails the game while a turn's end is animated.
 
 use egui::{Align2, Pos2, Ui, emath::easing};
 
@@ -7,7 +7,7 @@ use crate::{
     pig::{Turn, TurnEnd},
     ui::{
         motion::{Cue, Cues},
-        theme::{Tone, Type, palette},
+        theme::{Type, palette},
         widgets::grown,
     },
 };
@@ -18,7 +18,7 @@ const ARRIVAL: f32 = 0.8;
 #[derive(Clone, Copy)]
 pub(super) struct Points<'a> {
     pub(super) score: u32,
-    /// The game's latest turn, if it is this side's.
+    /// The game's latest turn, if it is this racer's.
     pub(super) latest_turn: Option<Turn<'a>>,
     pub(super) cues: &'a Cues,
 }
@@ -49,7 +49,7 @@ impl Points<'_> {
     }
 
     /// Just after a hold, paints the held points on their way from the turn total to the score.
-    pub(super) fn paint_in_flight(self, ui: &Ui, from: Pos2, to: Pos2, tone: Tone) {
+    pub(super) fn paint_in_flight(self, ui: &Ui, from: Pos2, to: Pos2) {
         let progress = self.cues.bank.progress(ui);
         let Some(held_turn) = self.latest_turn.filter(|_| progress < 1.0) else {
             return;
@@ -60,7 +60,7 @@ impl Points<'_> {
             Align2::CENTER_CENTER,
             with_plus_sign(held_turn.points),
             grown(ui, Type::HEADLINE).font(),
-            palette(ui).ink(tone).gamma_multiply(opacity),
+            palette(ui).safe.gamma_multiply(opacity),
         );
     }
 }

@@ -1,11 +1,15 @@
 //! The score, the switch between games, two figures, and the bar to the goal.
 
 use egui::{
-    Align, Align2, Frame, Layout, Pos2, Rect, Response, Role, Sense, TextWrapMode, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Align, Align2, Frame, Layout, Pos2, Response, Role, Sense, TextWrapMode, Ui, WidgetInfo, vec2,
 };
 
-use super::{mode_switch, points::Points, rules_menu, solitaire_view::SolitaireView};
+use super::{
+    mode_switch::{self, part_of_row},
+    points::Points,
+    rules_menu,
+    solitaire_view::SolitaireView,
+};
 use crate::{
     pig::Position,
     session::{Hint, Place},
@@ -51,10 +55,6 @@ pub(super) fn show(
         ui.add_space(space::XS);
     }
     score.rect.center()
-}
-
-fn part_of_row(ui: &mut Ui, area: Rect, layout: Layout) -> Ui {
-    ui.new_child(UiBuilder::new().max_rect(area).layout(layout))
 }
 
 fn show_score(ui: &mut Ui, points: Points<'_>) -> Response {

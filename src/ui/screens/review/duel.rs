@@ -18,9 +18,10 @@ use crate::{
     records::LineUp,
     text::{
         self,
-        duel::Names,
         duel_review::{self, ReviewedTurn},
-        format, sentences, t,
+        format,
+        race::Names,
+        sentences, t,
     },
     ui::{
         theme::{Tone, Type, metrics},
@@ -123,16 +124,16 @@ impl DuelReview {
 
     fn banner(&self, names: &Names) -> Banner {
         let end = self.game.position();
-        let play = text::duel::play(&self.analysis);
+        let play = text::race::play(&self.analysis);
         let mut verdict = vec![play.detail, t!("duel-assumes-perfect")];
         if !self.game.setup().is_between_people() {
             verdict.insert(0, sentences([play.heading]));
         }
         let winner = end.winner().filter(|_| end.person_won());
         Banner {
-            result: text::duel::result(&self.game, names).unwrap_or_default(),
+            result: text::race::result(&self.game, names).unwrap_or_default(),
             result_tone: winner.map_or(Tone::Plain, Tone::of_side),
-            detail: text::duel::ending(&self.game),
+            detail: text::race::ending(&self.game),
             verdict,
         }
     }

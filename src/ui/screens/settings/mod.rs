@@ -1,8 +1,8 @@
 //! The settings panel. Each change takes effect, and is saved, as it is made.
 
 mod app;
-mod duel;
 mod number_entry;
+mod race;
 mod row;
 mod rules;
 mod tictactoe;
@@ -22,13 +22,13 @@ use crate::{
         widgets::{FooterSplit, button, filling_card, named, scroll, switch},
     },
 };
-use duel::DuelEditor;
+use race::RaceEditor;
 use rules::RulesEditor;
 
 #[derive(Default)]
 pub(crate) struct SettingsPanel {
     rules_editor: RulesEditor,
-    duel_editor: DuelEditor,
+    race_editor: RaceEditor,
 }
 
 impl SettingsPanel {
@@ -55,9 +55,9 @@ impl SettingsPanel {
 
     fn show_sections(&mut self, ui: &mut Ui, view: &ViewContext<'_>, settings: &mut Settings) {
         ui.spacing_mut().item_spacing.y = space::XS;
-        // The panel has room for one kind of Pig, so the duel's goal shows only over the duel.
+        // The panel has room for one kind of Pig, so the race's goal shows only over the race.
         if view.session.tab() == Tab::Pig && view.session.race().is_some() {
-            self.duel_editor.show(ui, view, &mut settings.duel.goal);
+            self.race_editor.show(ui, view, &mut settings.duel.goal);
         } else {
             self.show_solitaire(ui, view, &mut settings.pig);
         }
@@ -88,7 +88,7 @@ impl SettingsPanel {
         if restore.clicked() {
             *settings = Settings::default();
             self.rules_editor = RulesEditor::default();
-            self.duel_editor = DuelEditor::default();
+            self.race_editor = RaceEditor::default();
         }
         view.on_click(done, Command::Settings);
     }

@@ -6,7 +6,7 @@ use crate::{
     game::Outcome,
     race,
     records::{Game, Origin, Record},
-    text::{self, duel::Names, format, players::Rivals, t},
+    text::{self, format, players::Rivals, race::Names, t},
     tictactoe::{self, Opponent},
     ui::theme::Tone,
 };
@@ -71,7 +71,7 @@ fn duel_result_in_words(game: &race::Game, names: &Names) -> String {
         Some(winner) if game.setup().is_between_people() => {
             t!("record-name-won", name = names.get(winner))
         }
-        _ => text::duel::in_short(game),
+        _ => text::race::in_short(game),
     }
 }
 

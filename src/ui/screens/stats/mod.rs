@@ -124,7 +124,7 @@ fn show_page_choice(ui: &mut Ui, shown: &mut PageKind) {
     let pages = [
         (PageKind::Solo, t!("mode-solo")),
         (PageKind::Daily, t!("mode-daily")),
-        (PageKind::Race, t!("mode-duel")),
+        (PageKind::Race, t!("mode-race")),
         (PageKind::TicTacToe, t!("tab-tictactoe")),
     ];
     // The tab has the bare name of the game already.

@@ -18,7 +18,7 @@ use crate::{
     race::Seat,
     records::{LineUp, Opponents, RaceStats, Results},
     session::{PigAction, PigMode},
-    text::{self, duel::Names, format, t},
+    text::{self, format, race::Names, t},
     ui::{theme::metrics, widgets::RecordCard},
 };
 

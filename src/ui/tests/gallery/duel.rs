@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) const SCREENS: &[Screen] = &[
-    ("duel_start", |size| fresh(size).then(&["Duel"])),
+    ("duel_start", |size| fresh(size).then(&["Race"])),
     ("duel_computer_opens", |size| {
         finished(size, Opponent::Perfect, Seat::PLAYER).then(&["New game", "Hints"])
     }),
@@ -29,12 +29,9 @@ pub(super) const SCREENS: &[Screen] = &[
     ("duel_friends", |size| {
         midway(size, Opponent::Friend, Seat::RIVAL, 6)
     }),
-    ("duel_opponents", |size| {
-        fresh(size).then(&["Duel", "Play against: *"])
-    }),
-    ("duel_goals", |size| fresh(size).then(&["Duel", "Goal: *"])),
+    ("duel_goals", |size| fresh(size).then(&["Race", "Goal: *"])),
     ("duel_settings", |size| {
-        fresh(size).then(&["Duel", "Goal: *", "Another goal…"])
+        fresh(size).then(&["Race", "Goal: *", "Another goal…"])
     }),
     ("duel_next", |size| {
         let duel = midway(size, Opponent::Classic, Seat::PLAYER, 11);

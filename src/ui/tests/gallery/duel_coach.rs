@@ -21,15 +21,15 @@ pub(super) const SCREENS: &[Screen] = &[
     ("review_duel_short", |size| {
         reviewed(size, Opponent::Easy, "61 54h 4h 1 2g")
     }),
-    ("learn_duel", |size| fresh(size).then(&["Learn", "Duel"])),
+    ("learn_duel", |size| fresh(size).then(&["Learn", "Race"])),
     ("learn_duel_answered", |size| {
-        with_duels(size, 3).then(&["Learn", "Duel", "Hold"])
+        with_duels(size, 3).then(&["Learn", "Race", "Hold"])
     }),
     ("stats_duel", |size| {
-        with_duels(size, 30).then(&["Duel", "Stats"])
+        with_duels(size, 30).then(&["Race", "Stats"])
     }),
     ("stats_duel_empty", |size| {
-        fresh(size).then(&["Stats", "Duel"])
+        fresh(size).then(&["Stats", "Race"])
     }),
     ("stats_duel_friends", |size| {
         screen("duel_friend_won")(size).then(&["Stats"])

@@ -7,6 +7,7 @@ mod duel;
 mod duel_coach;
 mod pig;
 mod players;
+pub(super) mod race;
 mod stats;
 pub(super) mod tictactoe;
 
@@ -93,6 +94,7 @@ fn all_screens() -> Vec<Screen> {
     let parts = [
         pig::SCREENS,
         duel::SCREENS,
+        race::SCREENS,
         duel_coach::SCREENS,
         coach::SCREENS,
         tictactoe::SCREENS,

@@ -3,7 +3,7 @@
 use super::{super::players::family, *};
 
 const THREE: &[&str] = &["Mia", "Dad", "Sam"];
-const TWELVE: &[&str] = &[
+pub(super) const TWELVE: &[&str] = &[
     "Mia", "Dad", "Sam", "Max", "Grandma", "Zoë", "Юля", "Ali", "Bo", "Noor", "Olu", "Kim",
 ];
 
@@ -34,9 +34,6 @@ pub(super) const SCREENS: &[Screen] = &[
     ("players_daily_twelve", |size| daily_result(size, TWELVE)),
     ("players_opponents", |size| {
         family(size, TWELVE).then(&["Play as Mia", "Tic-tac-toe", "Opponent: *"])
-    }),
-    ("players_duel", |size| {
-        family(size, THREE).then(&["Play as Mia", "Duel", "Play against: *", "Dad", "Roll"])
     }),
     ("players_tictactoe", |size| {
         let mut window =

@@ -1,12 +1,11 @@
-//! What the parts of the duel's screen read, gathered once a frame.
+//! What the parts of the race's screen read, gathered once a frame.
 
 use crate::{
     pig::Turn,
     race::{Game, Position, Seat},
-    records::Results,
     session::{DuelHint, ShownRace},
-    text::duel::Names,
-    ui::{screens::pig::points::Points, view_context::ViewContext},
+    text::{self, race::Names},
+    ui::{screens::pig::points::Points, view_context::ViewContext, widgets::PlayerBadge},
 };
 
 pub(super) struct RaceView<'a> {
@@ -16,8 +15,8 @@ pub(super) struct RaceView<'a> {
     pub(super) position: Position,
     pub(super) names: Names,
     pub(super) hint: Option<DuelHint>,
-    /// The latest turn in which a move has been made, and whose it is.
-    pub(super) latest_turn: Option<(Seat, Turn<'a>)>,
+    /// The turns in which a move has been made, and whose they are.
+    pub(super) turns: Vec<(Seat, Turn<'a>)>,
 }
 
 impl<'a> RaceView<'a> {
@@ -30,23 +29,34 @@ impl<'a> RaceView<'a> {
             position: game.position(),
             names: Names::of(table.line_up(), view.household),
             hint: table.hint(view.session.settings()),
-            latest_turn: game.turns().last(),
+            turns: game.turns().collect(),
         }
     }
 
-    pub(super) fn points(&self, side: Seat) -> Points<'a> {
-        let own_turn = self.latest_turn.filter(|(owner, _)| *owner == side);
+    pub(super) fn latest_turn(&self) -> Option<(Seat, Turn<'a>)> {
+        self.turns.last().copied()
+    }
+
+    /// Only a race of two has hints, a chart and a review.
+    pub(super) fn is_of_two(&self) -> bool {
+        self.game.setup().rival().is_some()
+    }
+
+    pub(super) fn badge(&self, seat: Seat) -> PlayerBadge {
+        PlayerBadge::of_racer(seat, self.table.line_up(), self.view.household)
+    }
+
+    pub(super) fn points(&self, seat: Seat) -> Points<'a> {
+        let own_turn = self.latest_turn().filter(|(owner, _)| *owner == seat);
         Points {
-            score: self.position.score(side),
+            score: self.position.score(seat),
             latest_turn: own_turn.map(|(_, turn)| turn),
             cues: self.view.cues,
         }
     }
 
-    /// The player's results against this opponent. `None` while the history is being read.
-    pub(super) fn record(&self) -> Option<Results> {
-        let opponents = self.table.line_up().opponents();
-        let against = self.view.session.stats()?.races().against(&opponents);
-        Some(against.map(|stats| stats.tally.results).unwrap_or_default())
+    /// Who has won this line-up's races today, if anyone has.
+    pub(super) fn tally(&self) -> Option<String> {
+        text::race::tally(self.table.line_up(), &self.names, self.view.session)
     }
 }

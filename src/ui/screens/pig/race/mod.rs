@@ -1,8 +1,9 @@
-//! The duel: two sides that race to the goal, over the table and the chart.
+//! The race: whose turn it is, over the table and a lane for each racer.
 
-mod chart;
 mod context;
-mod menus;
+mod course;
+mod goal_menu;
+mod lanes;
 mod scoreboard;
 mod table;
 
@@ -10,25 +11,22 @@ use egui::Ui;
 
 use self::context::RaceView;
 use super::cards;
-use crate::{
-    race::Seat,
-    session::ShownRace,
-    ui::{theme::Tone, view_context::ViewContext},
-};
+use crate::{session::ShownRace, ui::view_context::ViewContext};
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, table: ShownRace<'_>) {
-    let duel = &RaceView::new(view, table);
-    let centres = cards::show(
+    let race = &RaceView::new(view, table);
+    let ((), total_centre, score_centre) = cards::show(
         ui,
         view.cues.cheer,
-        |ui| scoreboard::show(ui, duel),
-        |ui| table::show(ui, duel),
-        |ui| chart::show(ui, duel),
+        |ui| scoreboard::show(ui, race),
+        |ui| table::show(ui, race),
+        |ui| course::show(ui, race),
     );
-    if let Some((total_centre, score_centres)) = centres {
-        for (side, score_centre) in Seat::BOTH.into_iter().zip(score_centres) {
-            let points = duel.points(side);
-            points.paint_in_flight(ui, total_centre, score_centre, Tone::of_side(side));
-        }
+    if let Some(total_centre) = total_centre
+        && let Some(score_centre) = score_centre
+        && let Some((seat, _)) = race.latest_turn()
+    {
+        race.points(seat)
+            .paint_in_flight(ui, total_centre, score_centre);
     }
 }

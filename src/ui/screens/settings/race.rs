@@ -1,4 +1,4 @@
-//! The goal of the duel. Its opponent is chosen on the table.
+//! The goal of the race. Its racers are chosen on the table.
 
 use egui::{Grid, Ui};
 
@@ -17,28 +17,28 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct DuelEditor {
+pub(super) struct RaceEditor {
     entry: NumberEntry,
     /// Typed text and a refusal belong to the goal and the language under which they arose.
     last_shown: Option<(Goal, Language)>,
 }
 
-impl DuelEditor {
+impl RaceEditor {
     pub(super) fn show(&mut self, ui: &mut Ui, view: &ViewContext<'_>, goal: &mut Goal) {
         if self.last_shown != Some((*goal, text::language())) {
             self.entry = NumberEntry::default();
         }
-        Type::TITLE.label(ui, t!("mode-duel"));
+        Type::TITLE.label(ui, t!("tab-race"));
         let setting = NumberSetting {
-            id: "duel goal",
+            id: "race goal",
             label: t!("settings-goal"),
-            name: t!("settings-duel-goal-name"),
-            field_name: t!("settings-duel-goal-field-name"),
+            name: t!("settings-race-goal-name"),
+            field_name: t!("settings-race-goal-field-name"),
             stays_at: |goal| t!("settings-goal-stays", goal = goal),
             value: goal.points(),
             range: Goal::RANGE,
         };
-        let grid = Grid::new("duel")
+        let grid = Grid::new("race")
             .num_columns(2)
             .min_row_height(size::CONTROL);
         let entered = grid.show(ui, |ui| show_row(ui, view, &mut self.entry, &setting));

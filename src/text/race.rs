@@ -1,7 +1,10 @@
-//! The duel in words, for the screen and for screen readers.
+//! The race in words, for the screen and for screen readers.
+
+use std::cmp::Reverse;
 
 use super::{
     coach::{self, Verdict},
+    format,
     messages::{sentences, t},
     pig, players,
 };
@@ -15,6 +18,7 @@ use crate::{
     pig::{Turn, TurnEnd},
     race::{CLASSIC_HOLDS_AT, EASY_HOLDS_AT, Game, Goal, Position, Seat, Setup, Standoff},
     records::LineUp,
+    session::Session,
 };
 
 /// What the racers are called, by their seats.
@@ -37,80 +41,122 @@ impl Names {
 }
 
 pub(crate) fn aim(goal: Goal) -> String {
-    t!("duel-aim", goal = goal.points())
+    t!("race-aim", goal = goal.points())
 }
 
-/// How an opponent plays, for its line in the menu.
-pub(crate) fn style_of(opponent: Opponent) -> String {
-    match opponent {
-        Opponent::Easy => t!("duel-holds-at", total = EASY_HOLDS_AT),
-        Opponent::Classic => t!("duel-holds-at", total = CLASSIC_HOLDS_AT),
-        Opponent::Perfect => t!("duel-makes-no-mistakes"),
-        Opponent::Friend => t!("opponent-style", opponent = <&str>::from(opponent)),
+/// How a level of the computer plays.
+pub(crate) fn style_of(level: Opponent) -> Option<String> {
+    match level {
+        Opponent::Easy => Some(t!("race-holds-at", total = EASY_HOLDS_AT)),
+        Opponent::Classic => Some(t!("race-holds-at", total = CLASSIC_HOLDS_AT)),
+        Opponent::Perfect => Some(t!("race-makes-no-mistakes")),
+        Opponent::Friend => None,
     }
+}
+
+/// Whether sentences call the racer in `seat` "you".
+pub(crate) fn is_the_only_person(seat: Seat, setup: Setup) -> bool {
+    seat == Seat::PLAYER && !setup.is_between_people()
 }
 
 pub(crate) fn who_opens(setup: Setup, names: &Names) -> String {
-    if setup.is_between_people() {
-        t!("duel-name-opens", name = names.get(setup.opener()))
-    } else if setup.opener() == Seat::PLAYER {
-        t!("duel-you-open")
+    if is_the_only_person(setup.opener(), setup) {
+        t!("race-you-open")
+    } else if setup.is_duel() {
+        t!("race-computer-opens")
     } else {
-        t!("duel-computer-opens")
+        t!("race-name-opens", name = names.get(setup.opener()))
     }
 }
 
-/// Says who rolls next, in a duel that is not over.
+/// Says who rolls next, in a race that is not over.
 pub(crate) fn who_rolls(position: Position, names: &Names) -> String {
-    if position.setup().is_between_people() {
-        t!("duel-name-rolls", name = names.get(position.to_move()))
-    } else if position.computer_to_move() {
-        t!("duel-computer-rolls")
+    if is_the_only_person(position.to_move(), position.setup()) {
+        t!("race-you-roll")
+    } else if position.setup().is_duel() {
+        t!("race-computer-rolls")
     } else {
-        t!("duel-you-roll")
+        t!("race-name-rolls", name = names.get(position.to_move()))
     }
 }
 
-pub(crate) fn scores(position: Position, names: &Names) -> String {
-    t!(
-        "say-duel-scores",
-        name = names.get(Seat::PLAYER),
-        score = position.score(Seat::PLAYER),
-        rival = names.get(Seat::RIVAL),
-        theirs = position.score(Seat::RIVAL)
-    )
+/// The scores of all who are still racing, in the order of their lanes.
+pub(crate) fn scores(position: Position, line_up: &LineUp, names: &Names) -> String {
+    let seats = line_up.all().map(|(seat, _)| seat);
+    let racing = seats.filter(|&seat| !position.has_left(seat));
+    format::list(racing.map(|seat| name_and_number(names.get(seat), position.score(seat) as usize)))
+}
+
+/// Today's wins in the races of `line_up`, with the most first. `None` until there is one.
+pub(crate) fn tally(line_up: &LineUp, names: &Names, session: &Session) -> Option<String> {
+    let environment = session.environment();
+    let wins = session
+        .stats()?
+        .wins_on(environment.today(), &(environment.zone)(), line_up);
+    let wins_of = |seat: Seat| wins[seat.index()];
+    let mut seats: Vec<Seat> = line_up.all().map(|(seat, _)| seat).collect();
+    if seats.iter().all(|&seat| wins_of(seat) == 0) {
+        return None;
+    }
+    // A score between two has both sides. Among more, a row of noughts would say nothing.
+    if seats.len() > 2 {
+        seats.retain(|&seat| wins_of(seat) > 0);
+    }
+    seats.sort_by_key(|&seat| Reverse(wins_of(seat)));
+    let entry = |seat| name_and_number(names.get(seat), wins_of(seat));
+    let wins = format::list(seats.into_iter().map(entry));
+    Some(t!("race-today", wins = wins))
+}
+
+fn name_and_number(name: &str, number: usize) -> String {
+    t!("race-name-and-number", name = name, number = number)
 }
 
 /// Says who has won, if anyone has.
 pub(crate) fn result(game: &Game, names: &Names) -> Option<String> {
     if game.setup().is_between_people() {
         let winner = game.position().winner()?;
-        return Some(t!("duel-name-wins", name = names.get(winner)));
+        return Some(t!("race-name-wins", name = names.get(winner)));
     }
     game.outcome().map(pig::result)
 }
 
-/// The final score, with the winner's first.
+/// The round in which the race ended, and between two the final score, with the winner's first.
 pub(crate) fn ending(game: &Game) -> String {
     if game.gave_up() {
         return t!("verdict-gave-up");
     }
     let end = game.position();
+    if game.setup().rival().is_none() {
+        return t!("race-ending-round", round = end.round());
+    }
     t!(
-        "duel-ending",
+        "race-ending",
         winning = end.score(end.to_move()),
         losing = end.score(end.to_move().other()),
         round = end.round()
     )
 }
 
-/// A finished duel in a few words, with the player's score first.
+/// What follows the [`result`]. "You lose" does not say which of several computers has won, so this does.
+pub(crate) fn after_the_result(game: &Game, names: &Names) -> String {
+    let setup = game.setup();
+    let is_unnamed =
+        |&winner: &Seat| winner != Seat::PLAYER && !setup.is_between_people() && !setup.is_duel();
+    let winner = game.position().winner().filter(is_unnamed);
+    let who_won = winner.map(|winner| t!("race-name-wins", name = names.get(winner)));
+    sentences([who_won, Some(ending(game))])
+}
+
+/// A finished race in a few words: the player's score, and then the winner's or the runner-up's.
 pub(crate) fn in_short(game: &Game) -> String {
     let end = game.position();
-    let [score, theirs] = Seat::BOTH.map(|side| end.score(side));
+    let score = end.score(Seat::PLAYER);
+    let others = game.setup().seats().filter(|&seat| seat != Seat::PLAYER);
+    let theirs = others.map(|seat| end.score(seat)).max().unwrap_or(0);
     if end.winner() == Some(Seat::PLAYER) {
         t!("duel-won", score = score, theirs = theirs)
-    } else if game.gave_up() {
+    } else if game.gave_up() || end.has_left(Seat::PLAYER) {
         t!("game-given-up")
     } else {
         t!("duel-lost", score = score, theirs = theirs)
