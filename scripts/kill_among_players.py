@@ -13,12 +13,18 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from desktop import BINARY, App, background, desktop, run, slow_disk
+from between_players import check_after_a_start, exported, person_id, players_in, set_the_table
+from desktop import App, background, desktop, run, slow_disk
 
 SETTINGS = """
 [pig]
 goal = 100
 turns = 10
+[duel]
+goal = 10
+opponent = 'friend'
+[tictactoe]
+opponent = 'friend'
 [app]
 motion = 'reduced'
 sound = false
@@ -28,7 +34,11 @@ colour = 1
 """
 DEFAULT_GOAL = 100
 # Esc answers the question that N asks in a game under way. The last game ends just before the change.
-PLAY = "n Escape r h n Escape r h".split()
+PLAY = {
+    "solo": "n Escape r h n Escape r h".split(),
+    "race": "n Escape r r r r h n Escape r r r r h".split(),
+    "tictactoe": "n Escape 1 4 2 5 3 6 7 8 9".split(),
+}
 # The focus moves once a frame, so each key needs a frame of its own.
 KEY_SECONDS = 0.08
 MOST_PLAYERS = 5
@@ -60,23 +70,23 @@ class Folders:
                 self.goals[folder.name] = DEFAULT_GOAL + 1 + len(self.goals)
                 file = folder / "settings.toml"
                 rules = f"goal = {self.goals[folder.name]}\nturns = 1\n"
-                file.write_text(file.read_text().replace(f"goal = {DEFAULT_GOAL}\nturns = 10\n", rules))
+                text = file.read_text().replace(f"goal = {DEFAULT_GOAL}\nturns = 10\n", rules)
+                # What is left of the defaults is the goal of a race, and the opponents.
+                text = text.replace(f"goal = {DEFAULT_GOAL}\n", "goal = 10\n")
+                file.write_text(text.replace('opponent = "classic"', 'opponent = "friend"'))
 
     def games_of(self, folder: Path) -> Games:
         """The finished games by id, as the app itself finds them."""
-        backup = self.data.parent / "backup.jsonl"
-        backup.unlink(missing_ok=True)
-        run(BINARY, "--data-dir", folder, "--export", backup)
-        games = list(map(json.loads, backup.read_text().splitlines()))
-
+        games = exported(folder)
         history = folder / "history.jsonl"
         lines = history.read_text().splitlines() if history.exists() else []
         ids = [json.loads(line)["id"] for line in lines if line.endswith("}")]
         assert len(ids) == len(set(ids)), "a game was written twice"
         own_goals = (DEFAULT_GOAL, self.goals.get(folder.name))
-        assert all(game["goal"] in own_goals for game in games), "a game is in another player's history"
+        solo_goals = [game["goal"] for game in games.values() if game["game"] == "pig"]
+        assert all(goal in own_goals for goal in solo_goals), "a game is in another player's history"
         assert self.settings(folder)["player"]["name"], "a player has lost their name"
-        return {game["id"]: game for game in games}
+        return games
 
     def check(self, earlier: dict[str, Games]) -> dict[str, Games]:
         """Returns the games of each player, which have to include the `earlier` ones."""
@@ -87,8 +97,8 @@ class Folders:
         for player, games in earlier.items():
             assert player in found, "a player is gone"
             assert games.items() <= found[player].items(), "a finished game is gone or has changed"
-        ids = [game for games in found.values() for game in games]
-        assert len(ids) == len(set(ids)), "a game is in two histories"
+        ids = [game for games in found.values() for game in games if not players_in(games[game])]
+        assert len(ids) == len(set(ids)), "a game of one player is in two histories"
         return found
 
 
@@ -118,6 +128,7 @@ def main(rounds: int) -> None:
     dice = random.Random(1)
     games: dict[str, Games] = {}
     seen: Counter[str] = Counter()
+    shared: Counter[str] = Counter()
     with desktop(accessible=False) as home:
         folders = Folders(home / "first")
         folders.data.mkdir()
@@ -127,16 +138,21 @@ def main(rounds: int) -> None:
             listed = folders.listed()
             current = dice.randrange(len(listed))
             name = folders.settings(listed[current])["player"]["name"]
-            before_the_kill = PLAY + keys_for_a_change(dice, len(listed), current, str(number))
+            game = dice.choice(list(PLAY))
+            for folder in listed:
+                rivals = [person_id(other) for other in listed if other != folder]
+                racers = dice.sample(rivals, min(len(rivals), dice.randint(1, 2)))
+                set_the_table(folder, game, racers, [], racers[0] if racers else None)
+            before_the_kill = PLAY[game] + keys_for_a_change(dice, len(listed), current, str(number))
 
             # A sync as slow as a hard disk's puts many of the kills inside a change.
             with App(folders.data, wrapper=slow_disk("30ms"), flags=["--player", name]) as app:
                 time.sleep(0.3)
                 run("xdotool", "key", "--delay", int(1000 * KEY_SECONDS), *before_the_kill)
-                with background("xdotool", "key", "--delay", "30", "Return", *PLAY):
+                with background("xdotool", "key", "--delay", "30", "Return", *PLAY[game]):
                     time.sleep(dice.choice([0.1, 0.5]) * dice.random())
                     app.process.kill()
-            run("xdotool", "keyup", "Return", *set(PLAY))
+            run("xdotool", "keyup", "Return", *set(PLAY[game]))
 
             games = folders.check(games)
             seen["added"] += len(folders.listed()) > len(listed)
@@ -145,10 +161,15 @@ def main(rounds: int) -> None:
             seen["killed in a write"] += any(folders.data.rglob("*draft"))
             for draft in folders.data.rglob("*.pig-tac-toe-draft"):
                 draft.unlink()
+            # Otherwise the next kill may fall while the games of this round are passed on.
+            if dice.random() < 0.5 or number == rounds - 1:
+                starter = folders.settings(dice.choice(folders.listed()))["player"]["name"]
+                shared = check_after_a_start(folders.data, starter, folders.listed() + folders.removed())
 
-    count = sum(map(len, games.values()))
+    count = len({game for own in games.values() for game in own})
+    assert min(shared["race"], shared["tictactoe"]) >= rounds // 20, f"too few games between players: {shared}"
     assert count >= rounds // 2 and min(seen.values()) >= rounds // 20, f"too little happened: {count} games, {seen}"
-    print(f"{rounds} kills, {dict(seen)}; {count} games, none lost, doubled or moved")
+    print(f"{rounds} kills, {dict(seen)}; {count} games, between players {dict(shared)}, none lost, doubled or moved")
 
 
 if __name__ == "__main__":

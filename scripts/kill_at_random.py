@@ -8,10 +8,12 @@ import json
 import random
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from desktop import BINARY, App, background, desktop, run, saved_game, slow_disk
+from between_players import check_after_a_start, exported, person_id, set_the_table
+from desktop import BINARY, App, background, desktop, run, saved_game, slow_disk, wait_for
 
 # Short games, so that many of the kills fall on the end of one.
 SETTINGS = """
@@ -20,6 +22,7 @@ goal = 2
 turns = 1
 [duel]
 goal = 10
+opponent = 'friend'
 [tictactoe]
 opponent = 'friend'
 [app]
@@ -29,14 +32,15 @@ sound = false
 # Esc answers the question that N asks in a game under way.
 KEYS = "ctrl+1 r h n Escape r h n Escape ctrl+2 1 4 2 5 3 n Escape i i Escape".split()
 # Enter rolls, holds on a win, and skips the computer's turn.
-DUEL_KEYS = "ctrl+1 Return Return Return Return Return Return n Escape".split()
-
-
-def exported(folder: Path) -> dict[str, dict[str, Any]]:
-    """The finished games by id, as the app itself finds them."""
-    backup = folder.parent / "backup.jsonl"
-    run(BINARY, "--data-dir", folder, "--export", backup)
-    return {game["id"]: game for game in map(json.loads, backup.read_text().splitlines())}
+RACE_KEYS = "ctrl+1 Return Return Return Return Return Return n Escape".split()
+NAMES = ["A", "B", "C"]
+# What each round plays in turn: the keys, how many of the other players race, and who else does.
+ROUNDS: list[tuple[list[str], int, list[str]]] = [
+    (KEYS, 1, []),
+    (RACE_KEYS, 0, ["classic"]),
+    (RACE_KEYS, 1, []),
+    (RACE_KEYS, 2, ["easy"]),
+]
 
 
 def check(folder: Path, earlier: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
@@ -50,45 +54,64 @@ def check(folder: Path, earlier: dict[str, dict[str, Any]]) -> dict[str, dict[st
     ids = [json.loads(line)["id"] for line in lines if line.endswith("}")]
     assert len(ids) == len(set(ids)), "a game was written twice"
 
-    if (folder / "state.json").exists():
-        duel = saved_game(folder, "duel")
-        if duel["id"] in games:
-            assert duel["moves"] == games[duel["id"]]["moves"], "the duel and the history disagree"
+    state = folder / "state.json"
+    if state.exists() and json.loads(state.read_text()).get("games"):
+        race = saved_game(folder, "duel", "race")
+        if race["id"] in games:
+            assert race["moves"] == games[race["id"]]["moves"], "the race and the history disagree"
         pig = saved_game(folder, "pig")
         assert pig["moves"].endswith(("1", "h", "g")) == (pig["id"] in games), "the table and the history disagree"
     return games
 
 
-def choose_duel(folder: Path, is_chosen: bool) -> None:
-    """No key leads to the duel, so the state file is made to say which game of Pig was shown."""
-    file = folder / "state.json"
-    if file.exists():
-        file.write_text(json.dumps(json.loads(file.read_text()) | {"duel_chosen": is_chosen}))
+def make_players(first: Path) -> list[Path]:
+    folders = [first, *(first / "players" / name.lower() for name in NAMES[1:])]
+    for colour, (folder, name) in enumerate(zip(folders, NAMES, strict=True), 1):
+        folder.mkdir(parents=True)
+        (folder / "settings.toml").write_text(f"{SETTINGS}[player]\nname = '{name}'\ncolour = {colour}\n")
+    return folders
 
 
 def main(rounds: int) -> None:
     dice = random.Random(1)
-    games: dict[str, dict[str, Any]] = {}
     mid_write = 0
+    shared: Counter[str] = Counter()
     with desktop(accessible=False) as home:
-        folder = home / "data"
+        data = home / "data"
+        folders = make_players(data)
+        games: dict[Path, dict[str, dict[str, Any]]] = {folder: {} for folder in folders}
+        # The first start gives the first player an id.
+        with App(data, flags=["--player", NAMES[0]]):
+            wait_for("the first player's id", (data / "player.json").exists)
         for number in range(rounds):
-            is_duel = number % 2 == 1
-            presses = DUEL_KEYS if is_duel else KEYS
-            choose_duel(folder, is_duel)
+            presses, players, others = ROUNDS[number % len(ROUNDS)]
+            current = dice.randrange(len(folders))
+            folder = folders[current]
+            rivals = [person_id(other) for other in folders if other != folder]
+            set_the_table(
+                folder,
+                "race" if presses is RACE_KEYS else "solo",
+                dice.sample(rivals, players),
+                others,
+                dice.choice(rivals),
+            )
             # A sync as slow as a hard disk's puts many of the kills inside a save.
-            with App(folder, SETTINGS if number == 0 else None, slow_disk("10ms")) as app:
+            with App(data, wrapper=slow_disk("10ms"), flags=["--player", NAMES[current]]) as app:
                 with background("xdotool", "key", "--repeat", "50", "--delay", "12", *presses):
-                    time.sleep(dice.uniform(0.05, 0.8))
+                    # The buttons rest between two people's turns, so their races take longer.
+                    time.sleep(dice.uniform(0.05, 0.8) * (1 if presses is KEYS else 1 + players))
                     app.process.kill()
             run("xdotool", "keyup", "ctrl", *(key for key in set(presses) if "+" not in key))
-            state = folder / "state.json"
-            saved = json.loads(state.read_text()) if state.exists() else {}
-            mid_write += any(folder.glob("*draft")) or bool(saved.get("unsaved"))
-            games = check(folder, games)
-    duels = sum(game["game"] == "duel" for game in games.values())
-    assert min(duels, len(games) - duels) >= rounds // 8, "too few games were played for the kills to prove anything"
-    print(f"{rounds} kills, {mid_write} in a save; {len(games)} games, {duels} of them duels, none lost or doubled")
+            saved = json.loads((folder / "state.json").read_text())
+            mid_write += any(data.rglob("*draft")) or bool(saved.get("unsaved") or saved.get("to_pass_on"))
+            games = {folder: check(folder, games[folder]) for folder in folders}
+            # Otherwise the next kill may fall while the games of this round are passed on.
+            if dice.random() < 0.5 or number == rounds - 1:
+                shared = check_after_a_start(data, dice.choice(NAMES), folders)
+    kinds = Counter({key: game["game"] for own in games.values() for key, game in own.items()}.values())
+    least = min(kinds["pig"], kinds["duel"], shared["race"], shared["tictactoe"])
+    assert least >= rounds // 16, f"too few games were played for the kills to prove anything: {kinds}, {shared}"
+    print(f"{rounds} kills, {mid_write} in a save; {dict(kinds)}, between players {dict(shared)}, none lost or doubled")
 
 
 if __name__ == "__main__":

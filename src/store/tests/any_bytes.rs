@@ -13,6 +13,8 @@ const DAILY_STATE: &[u8] = include_bytes!("../../../tests/fixtures/v1-daily/stat
 const DUEL_SETTINGS: &[u8] = include_bytes!("../../../tests/fixtures/v2-duel/settings.toml");
 const DUEL_HISTORY: &[u8] = include_bytes!("../../../tests/fixtures/v2-duel/history.jsonl");
 const DUEL_STATE: &[u8] = include_bytes!("../../../tests/fixtures/v2-duel/state.json");
+const RACE_HISTORY: &[u8] = include_bytes!("../../../tests/seeds/history.jsonl");
+const RACE_STATE: &[u8] = include_bytes!("../../../tests/seeds/state.json");
 
 /// Some bytes of a file are replaced by others.
 #[derive(Debug)]
@@ -55,12 +57,12 @@ proptest! {
     }
 
     #[test]
-    fn history(bytes in prop_oneof![damaged(HISTORY), damaged(DAILY_HISTORY), damaged(DUEL_HISTORY)]) {
+    fn history(bytes in prop_oneof![damaged(HISTORY), damaged(DAILY_HISTORY), damaged(DUEL_HISTORY), damaged(RACE_HISTORY)]) {
         checks::history(&bytes);
     }
 
     #[test]
-    fn state(bytes in prop_oneof![damaged(STATE), damaged(DAILY_STATE), damaged(DUEL_STATE)]) {
+    fn state(bytes in prop_oneof![damaged(STATE), damaged(DAILY_STATE), damaged(DUEL_STATE), damaged(RACE_STATE)]) {
         checks::state(&bytes);
     }
 }
