@@ -28,7 +28,7 @@ pub(crate) use race::RaceStats;
 pub(crate) use record::{Game, GameId, Origin, Record, Standing};
 pub(crate) use state::{PigMode, State, Tab};
 pub(crate) use stats::Stats;
-pub(crate) use tally::{Results, Streak};
+pub(crate) use tally::{Results, Streak, Tally};
 pub(crate) use tictactoe::TicTacToeStats;
 pub(crate) use window::Window;
 

@@ -4,15 +4,13 @@ use super::{
     record::{Record, Standing},
     tally::{Results, Tally},
 };
-use crate::tictactoe::{Game, Mark, slips};
+use crate::tictactoe::{Game, slips};
 
 #[derive(Debug, Default)]
 pub(crate) struct TicTacToeStats {
     pub(crate) tally: Tally,
     pub(crate) player_opened: Results,
     pub(crate) opponent_opened: Results,
-    /// The results as X saw them, whoever played it.
-    pub(crate) for_x: Results,
     /// Games played out, without help and without a mistake.
     pub(crate) flawless: usize,
 }
@@ -28,10 +26,6 @@ impl TicTacToeStats {
             self.player_opened.add(outcome);
         } else {
             self.opponent_opened.add(outcome);
-        }
-        match setup.player {
-            Mark::X => self.for_x.add(outcome),
-            Mark::O => self.for_x.add(outcome.reversed()),
         }
 
         let had_help = record.standing != Standing::Counted;

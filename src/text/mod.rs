@@ -11,6 +11,7 @@ mod messages;
 pub(crate) mod pig;
 pub(crate) mod players;
 pub(crate) mod race;
+pub(crate) mod race_review;
 pub(crate) mod review;
 pub(crate) mod tictactoe;
 pub(crate) mod typed_number;

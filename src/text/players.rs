@@ -1,12 +1,14 @@
 //! The players in words.
 
+use std::sync::Arc;
+
 use super::{messages::t, pig};
 use crate::{
     game::Outcome,
     household::{DailyResult, Household},
-    player::{Name, NameError, Player, ShownName},
+    player::{Family, Name, NameError, Player, ShownName},
     race::Seat,
-    records::{LineUp, Member},
+    records::{LineUp, Member, Opponents},
 };
 
 pub(crate) fn name(name: &ShownName) -> String {
@@ -53,6 +55,23 @@ pub(crate) fn name_in(seat: Seat, line_up: &LineUp, household: &Household) -> St
     }
 }
 
+/// The names of all but the player at the computer, in the order of play.
+pub(crate) fn others_in(line_up: &LineUp, household: &Household) -> Vec<String> {
+    let seats = line_up.others().map(|(seat, _)| seat);
+    seats
+        .map(|seat| name_in(seat, line_up, household))
+        .collect()
+}
+
+/// The line-up of a game that has yet to begin, to take its names from.
+pub(crate) fn line_up_with(opponents: &Opponents, household: &Household) -> Arc<LineUp> {
+    let family = Family {
+        roster: household.roster().clone(),
+        player: household.player().clone(),
+    };
+    LineUp::of(opponents, &family)
+}
+
 pub(crate) fn name_error(error: NameError) -> String {
     match error {
         NameError::Empty => t!("name-empty"),
@@ -91,12 +110,20 @@ impl Rivals {
         })
     }
 
-    /// Says who has won. The `outcome` is the player's.
-    pub(crate) fn result(&self, outcome: Outcome) -> String {
+    /// The `outcome` is the player's.
+    pub(crate) fn winner(&self, outcome: Outcome) -> Option<&str> {
         match outcome {
-            Outcome::Won => t!("player-wins", name = &self.player),
-            Outcome::Lost => t!("player-wins", name = &self.friend),
-            Outcome::Drawn => pig::result(outcome),
+            Outcome::Won => Some(&self.player),
+            Outcome::Lost => Some(&self.friend),
+            Outcome::Drawn => None,
+        }
+    }
+
+    /// Says who has won.
+    pub(crate) fn result(&self, outcome: Outcome) -> String {
+        match self.winner(outcome) {
+            Some(winner) => t!("player-wins", name = winner),
+            None => pig::result(outcome),
         }
     }
 }

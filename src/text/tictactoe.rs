@@ -9,6 +9,9 @@ use super::{
 use crate::{
     coach::{Explanation, Fault, Reason},
     game::Outcome,
+    household::Household,
+    race::Seat,
+    records::LineUp,
     tictactoe::{
         Board, Game, Mark, Opponent, Setup, Square, outcome_after, own_move_number, slips,
         turning_point,
@@ -17,6 +20,26 @@ use crate::{
 
 pub(crate) fn opponent(opponent: Opponent) -> String {
     t!("opponent-title", opponent = <&str>::from(opponent))
+}
+
+/// The name of the other side, if that is a player, and otherwise its line in the menu.
+pub(crate) fn opponent_in(line_up: &LineUp, household: &Household) -> String {
+    match Rivals::of(household, line_up) {
+        Some(rivals) => rivals.friend,
+        None => opponent(line_up.at(Seat::RIVAL).kind()),
+    }
+}
+
+/// Says who played which mark.
+pub(crate) fn sides(setup: Setup, rivals: &Rivals) -> String {
+    let [x, o] = [Mark::X, Mark::O].map(|mark| name_of(mark, setup, rivals));
+    t!("player-sides", x = x, o = o)
+}
+
+/// Names the player who gave up, if one did.
+pub(crate) fn who_gave_up(game: &Game, rivals: &Rivals) -> Option<String> {
+    let name = name_of(game.given_up_by()?, game.setup(), rivals);
+    Some(t!("player-gave-up", name = name))
 }
 
 /// Says which mark is the player's, in a game against the computer.
@@ -59,9 +82,23 @@ pub(crate) fn took(setup: Setup, rivals: Option<&Rivals>, mark: Mark, square: Sq
 }
 
 /// Like [`took`], as a heading. A person's move has its `number` among their own.
-pub(crate) fn move_heading(setup: Setup, mark: Mark, number: usize, square: Square) -> String {
+pub(crate) fn move_heading(
+    setup: Setup,
+    rivals: Option<&Rivals>,
+    mark: Mark,
+    number: usize,
+    square: Square,
+) -> String {
     let square = square.digit();
-    if setup.opponent == Opponent::Friend {
+    if let Some(rivals) = rivals {
+        let name = name_of(mark, setup, rivals);
+        t!(
+            "move-by-player",
+            number = number,
+            name = name,
+            square = square
+        )
+    } else if setup.opponent == Opponent::Friend {
         let mark = mark.to_string();
         t!(
             "move-by-mark",

@@ -16,6 +16,14 @@ duel-review-start = Am Anfang lag sie bei { $chance }.
 duel-review-gained = Fehler des Gegners: { $points } Prozentpunkte.
 duel-review-after-name = Nach Runde { $turn } ({ $name }): { $chance }.
 
+## The review of a race of three or more
+
+race-review-ended = Dieses Rennen bis { $goal } endete in Runde { $round }.
+race-review-name-left = { $name } hat das Rennen verlassen.
+race-review-left = Raus
+race-review-score = Punkte
+race-review-scores = Endstand
+
 ## The duel: Learn
 
 learn-duel-rule = Dranbleiben, dann Endspurt
@@ -27,11 +35,12 @@ learn-duel-credit = Nach „Practical Play of the Dice Game Pig“ von Neller un
 drill-duel-name = Frage: noch { $needed } nötig, der Gegner braucht { $theirs }, { $total } in Gefahr
 drill-duel-rival-needs = beim Gegner
 
-## The duel: Stats
+## The race: Stats
 
 record-going-first = Siege mit Startwurf
 record-going-second = Siege ohne Startwurf
+record-going-later = Siege ohne Startwurf
 record-name-won = Sieg für { $name }
-record-no-duel = Noch kein Duell
-grades-duel-scope = Hier stehen deine Duelle gegen den Computer, auf allen Stufen.
-grades-duel-empty = Spiele ein Duell gegen den Computer ohne Hilfe zu Ende, dann steht hier deine Note.
+record-no-race = Noch kein Rennen
+grades-duel-scope = Hier stehen deine Rennen gegen einen Computer, auf allen Stufen.
+grades-duel-empty = Spiele ein Rennen gegen einen Computer ohne Hilfe zu Ende, dann steht hier deine Note.

@@ -58,3 +58,6 @@ player-wins = { $name } gewinnt
 player-to-move = { $name } ist dran
 player-starts = { $name } beginnt.
 player-took = { $name } hat Feld { $square } genommen.
+player-sides = { $x } hatte X, { $o } hatte O.
+player-gave-up = { $name } hat aufgegeben.
+move-by-player = Zug { $number }: { $name } hat Feld { $square } genommen

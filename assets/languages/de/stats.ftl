@@ -21,6 +21,7 @@ games-in-all =
 
 record-won-at = Siege bei { $rules }
 record-won-on = Siege: { $level }
+record-your-wins = Deine Siege
 record-part = { $part } von { $games }
 record-win-rates = { $share }. Perfektes Spiel gewinnt { $perfect }.
 record-perfect-wins = Perfektes Spiel gewinnt { $perfect }.
@@ -38,7 +39,6 @@ record-current-name = Aktuelle Serie: { $games }
 record-drawn-and-lost = { $drawn } remis, { $lost } verloren
 record-flawless = Ohne Fehler
 record-flawless-meaning = Spiele mit nur guten Zügen
-record-with-friend = Zu zweit
 record-share = { $share } der Spiele
 record-open-name = { $record }. Dieses Spiel öffnen
 
@@ -72,7 +72,6 @@ game-as =
 symbol-won = Gewonnen
 symbol-drawn = Remis
 symbol-lost = Verloren
-symbol-mark-won = Sieg für { $mark }
 symbol-under-way = Angefangen
 symbol-played-later = Nachgeholt
 chart-recent = Letzte { $games }
@@ -111,12 +110,14 @@ results-first =
     }
 results-won = Du hast { $count } deiner letzten { $games } Spiele gewonnen.
 results-drawn = Du hast { $count } deiner letzten { $games } Spiele unentschieden gespielt.
-results-lost = Der Computer hat die letzten { $games } Spiele gewonnen.
+results-lost = Du hast deine letzten { $games } Spiele verloren.
 results-you-started = Du zuerst: { $won } von { $games } gewonnen.
-results-they-started = Computer zuerst: { $won } von { $games } gewonnen.
-results-friends = Eure letzten Spiele zu zweit
+results-they-started = Gegner zuerst: { $won } von { $games } gewonnen.
 results-name = Diagramm, wie die letzten Spiele ausgingen.
 results-empty = Spiele ohne Hilfe zu Ende, dann stehen hier die Ergebnisse.
+results-not-played = Gegen { $names } hast du noch nicht gespielt.
+winners-scope = Jeder Punkt zeigt, wer ein Rennen gewonnen hat.
+winners-name = Diagramm: wer die letzten Rennen gewonnen hat.
 
 ## The daily games
 

@@ -24,6 +24,16 @@ duel-review-start = At the start it was { $chance }.
 duel-review-gained = The opponent’s mistakes: { $points } percentage points.
 duel-review-after-name = After turn { $turn } ({ $name }): { $chance }.
 
+## The review of a race of three or more
+
+race-review-ended = This race to { $goal } ended in round { $round }.
+race-review-name-left = { $name } left the race.
+# A badge on the last turn and the score of someone who left the race. It has room for about 8 letters.
+race-review-left = Left
+# The heading over a racer’s score after each turn. It has room for about 9 letters.
+race-review-score = Score
+race-review-scores = Final scores
+
 ## The duel: Learn
 
 # The title of the lesson. Three steps follow.
@@ -40,13 +50,15 @@ drill-duel-name = Question: need { $needed }, opponent needs { $theirs }, { $tot
 # The caption under the points that the other side needs. It stands beside “points needed”.
 drill-duel-rival-needs = they need
 
-## The duel: Stats
+## The race: Stats
 
-# Titles over a figure such as “3 of 5”: the duels won by who had the first turn, or the second.
+# Titles over a figure such as “3 of 5”: the races won in which the player had the first turn, or the second.
 record-going-first = Won going first
 record-going-second = Won going second
-# A duel between friends in the list of games, and the title over that person's wins.
+# The same among three or more: the races in which someone else had the first turn.
+record-going-later = Won going later
+# A line in the list of games. $name is a person, or a level of the computer.
 record-name-won = { $name } won
-record-no-duel = No duel yet
-grades-duel-scope = The chart shows your duels against the computer, at all levels.
-grades-duel-empty = Finish a duel against the computer without help to see its grade here.
+record-no-race = No race yet
+grades-duel-scope = The chart shows your races against one computer, at all levels.
+grades-duel-empty = Finish a race against one computer without help to see its grade here.

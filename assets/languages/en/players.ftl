@@ -85,3 +85,7 @@ player-wins = { $name } wins
 player-to-move = { $name } to move
 player-starts = { $name } starts.
 player-took = { $name } took square { $square }.
+# These three are in the review of tic-tac-toe. $x and $o are names.
+player-sides = { $x } played X, and { $o } played O.
+player-gave-up = { $name } gave up.
+move-by-player = Move { $number }: { $name } took square { $square }

@@ -24,6 +24,8 @@ games-in-all =
 # Titles over a figure such as "17 of 42". $rules is such as "100 in 10", and $level such as "Easy".
 record-won-at = Won at { $rules }
 record-won-on = Won on { $level }
+# The same against people, or against several opponents.
+record-your-wins = Your wins
 record-part = { $part } of { $games }
 # $share is the player's own share of wins, and $perfect that of a player who makes no mistake.
 record-win-rates = { $share }. Perfect play wins { $perfect }.
@@ -44,8 +46,6 @@ record-current-name = Current streak: { $games }
 record-drawn-and-lost = { $drawn } drawn, { $lost } lost
 record-flawless = No mistakes
 record-flawless-meaning = Games with only good moves
-# Under the number of games played.
-record-with-friend = With a friend
 record-share = { $share } of the games
 record-open-name = { $record }. Open that game
 
@@ -81,7 +81,6 @@ game-as =
 symbol-won = Won
 symbol-drawn = Draw
 symbol-lost = Lost
-symbol-mark-won = { $mark } won
 symbol-under-way = Under way
 symbol-played-later = Played later
 # The shaded end of a chart. $games is 10.
@@ -113,7 +112,7 @@ grades-scope = The chart shows your solo and daily games.
 grades-name = Chart of your grades, from the first game to the last.
 grades-empty = Finish a game of Pig without help to see its grade here.
 
-## The run of results at tic-tac-toe. $games is from 2 to 10 in the headlines.
+## The run of results at tic-tac-toe, and in races that have no grade. $games is from 2 to 10 in the headlines.
 
 results-first =
     { $outcome ->
@@ -123,13 +122,17 @@ results-first =
     }
 results-won = You won { $count } of your last { $games } games.
 results-drawn = You drew { $count } of your last { $games } games.
-results-lost = The computer won the last { $games } games.
+results-lost = You lost your last { $games } games.
 # These two count every game against this opponent, by who made the first move.
 results-you-started = Going first, you won { $won } of { $games }.
 results-they-started = Going second, you won { $won } of { $games }.
-results-friends = Your latest games with a friend
 results-name = Chart of how the latest games ended.
 results-empty = Finish a game without help to see the results here.
+# $names is one name, or a list such as “Dad, Sam, Classic”.
+results-not-played = You have not played against { $names } yet.
+# Over a chart with a line for each racer.
+winners-scope = Each dot shows who won a race.
+winners-name = Chart of who won the latest races.
 
 ## The daily games. Par is the number of turns in which perfect play wins a day's game.
 

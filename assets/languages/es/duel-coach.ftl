@@ -16,6 +16,14 @@ duel-review-start = Al principio era del { $chance }.
 duel-review-gained = Errores del rival: { $points } puntos porcentuales.
 duel-review-after-name = Tras el turno { $turn } ({ $name }): { $chance }.
 
+## The review of a race of three or more
+
+race-review-ended = Esta carrera a { $goal } terminó en el turno { $round }.
+race-review-name-left = { $name } dejó la carrera.
+race-review-left = Se fue
+race-review-score = Puntos
+race-review-scores = Resultado final
+
 ## The duel: Learn
 
 learn-duel-rule = Sigue el paso y remata
@@ -27,11 +35,12 @@ learn-duel-credit = Basado en «Practical Play of the Dice Game Pig», de Neller
 drill-duel-name = Pregunta: necesitas { $needed }, el rival necesita { $theirs }, { $total } en riesgo
 drill-duel-rival-needs = necesita el rival
 
-## The duel: Stats
+## The race: Stats
 
 record-going-first = Ganadas al ir primero
 record-going-second = Ganadas al ir segundo
+record-going-later = Ganadas sin empezar
 record-name-won = Ganó { $name }
-record-no-duel = Aún no hay duelos
-grades-duel-scope = El gráfico muestra tus duelos contra la máquina, en todos los niveles.
-grades-duel-empty = Termina un duelo contra la máquina sin ayuda para ver aquí tu nota.
+record-no-race = Aún no hay carreras
+grades-duel-scope = El gráfico muestra tus carreras contra una máquina, en todos los niveles.
+grades-duel-empty = Termina una carrera contra una máquina sin ayuda para ver aquí tu nota.

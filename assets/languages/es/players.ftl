@@ -58,3 +58,6 @@ player-wins = Gana { $name }
 player-to-move = Le toca a { $name }
 player-starts = Empieza { $name }.
 player-took = { $name } marcó la casilla { $square }.
+player-sides = { $x } jugó con X y { $o } con O.
+player-gave-up = { $name } se rindió.
+move-by-player = Jugada { $number }: { $name } marcó la casilla { $square }

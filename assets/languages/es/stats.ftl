@@ -21,6 +21,7 @@ games-in-all =
 
 record-won-at = Ganadas: { $rules }
 record-won-on = Ganadas en { $level }
+record-your-wins = Tus victorias
 record-part = { $part } de { $games }
 record-win-rates = { $share }. El juego perfecto gana el { $perfect }.
 record-perfect-wins = El juego perfecto gana el { $perfect }.
@@ -38,7 +39,6 @@ record-current-name = Racha actual: { $games }
 record-drawn-and-lost = Empates: { $drawn }. Perdidas: { $lost }.
 record-flawless = Sin errores
 record-flawless-meaning = Partidas solo con buenas jugadas
-record-with-friend = Con un amigo
 record-share = { $share } de las partidas
 record-open-name = { $record }. Abrir esa partida
 
@@ -72,7 +72,6 @@ game-as =
 symbol-won = Victoria
 symbol-drawn = Empate
 symbol-lost = Derrota
-symbol-mark-won = Ganó { $mark }
 symbol-under-way = En curso
 symbol-played-later = Jugado después
 chart-recent = Últimas { $games }
@@ -107,12 +106,14 @@ results-first =
     }
 results-won = Ganaste { $count } de tus últimas { $games } partidas.
 results-drawn = Empataste { $count } de tus últimas { $games } partidas.
-results-lost = La máquina ganó las últimas { $games } partidas.
+results-lost = Perdiste tus últimas { $games } partidas.
 results-you-started = Al empezar tú, ganaste { $won } de { $games }.
-results-they-started = Al empezar la máquina, ganaste { $won } de { $games }.
-results-friends = Tus últimas partidas con un amigo
+results-they-started = Al empezar tu rival, ganaste { $won } de { $games }.
 results-name = Gráfico de cómo terminaron las últimas partidas.
 results-empty = Termina una partida sin ayuda para ver aquí los resultados.
+results-not-played = Aún no has jugado contra { $names }.
+winners-scope = Cada punto muestra quién ganó una carrera.
+winners-name = Gráfico de quién ganó las últimas carreras.
 
 ## The daily games
 

@@ -16,6 +16,14 @@ duel-review-start = Au départ, elles étaient de { $chance }.
 duel-review-gained = Erreurs de l’adversaire : { $points } points de pourcentage.
 duel-review-after-name = Après le tour { $turn } ({ $name }) : { $chance }.
 
+## The review of a race of three or more
+
+race-review-ended = Cette course à { $goal } s’est terminée au tour { $round }.
+race-review-name-left = { $name } a quitté la course.
+race-review-left = Abandon
+race-review-score = Score
+race-review-scores = Scores finaux
+
 ## The duel: Learn
 
 learn-duel-rule = Suis le rythme, puis fonce
@@ -27,11 +35,12 @@ learn-duel-credit = D’après « Practical Play of the Dice Game Pig », de N
 drill-duel-name = Question : { $needed } à faire, { $theirs } pour l’adversaire, { $total } en jeu
 drill-duel-rival-needs = pour l’adversaire
 
-## The duel: Stats
+## The race: Stats
 
 record-going-first = Gagnées en premier
 record-going-second = Gagnées en second
+record-going-later = Gagnées sans commencer
 record-name-won = { $name } a gagné
-record-no-duel = Pas encore de duel
-grades-duel-scope = Le graphique montre tes duels contre l’ordinateur, à tous les niveaux.
-grades-duel-empty = Termine un duel contre l’ordinateur sans aide pour voir sa note ici.
+record-no-race = Pas encore de course
+grades-duel-scope = Le graphique montre tes courses contre un seul ordinateur, à tous les niveaux.
+grades-duel-empty = Termine une course contre un seul ordinateur sans aide pour voir sa note ici.

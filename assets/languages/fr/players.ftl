@@ -58,3 +58,6 @@ player-wins = { $name } gagne
 player-to-move = À { $name } de jouer
 player-starts = { $name } commence.
 player-took = { $name } a pris la case { $square }.
+player-sides = { $x } avait les X, et { $o } les O.
+player-gave-up = { $name } a abandonné.
+move-by-player = Coup { $number } : { $name } a pris la case { $square }

@@ -21,6 +21,7 @@ games-in-all =
 
 record-won-at = Gagnées : { $rules }
 record-won-on = Gagnées en { $level }
+record-your-wins = Tes victoires
 record-part = { $part } sur { $games }
 record-win-rates = { $share }. Le jeu parfait gagne à { $perfect }.
 record-perfect-wins = Le jeu parfait gagne à { $perfect }.
@@ -38,7 +39,6 @@ record-current-name = Série en cours : { $games }
 record-drawn-and-lost = Nuls : { $drawn }. Défaites : { $lost }.
 record-flawless = Sans erreur
 record-flawless-meaning = Parties sans aucun mauvais coup
-record-with-friend = À deux
 record-share = { $share } des parties
 record-open-name = { $record }. Ouvrir cette partie
 
@@ -72,7 +72,6 @@ game-as =
 symbol-won = Victoire
 symbol-drawn = Match nul
 symbol-lost = Défaite
-symbol-mark-won = { $mark } a gagné
 symbol-under-way = En cours
 symbol-played-later = Joué plus tard
 chart-recent = { $games } dernières
@@ -107,12 +106,14 @@ results-first =
     }
 results-won = Tu as gagné { $count } de tes { $games } dernières parties.
 results-drawn = Tu as fait match nul dans { $count } de tes { $games } dernières parties.
-results-lost = L’ordinateur a gagné les { $games } dernières parties.
+results-lost = Tu as perdu tes { $games } dernières parties.
 results-you-started = En commençant, tu en as gagné { $won } sur { $games }.
 results-they-started = En jouant en second, tu en as gagné { $won } sur { $games }.
-results-friends = Tes dernières parties à deux
 results-name = Graphique des résultats des dernières parties.
 results-empty = Termine une partie sans aide pour voir les résultats ici.
+results-not-played = Tu n’as pas encore joué contre { $names }.
+winners-scope = Chaque point montre qui a gagné une course.
+winners-name = Graphique des victoires dans les dernières courses.
 
 ## The daily games
 

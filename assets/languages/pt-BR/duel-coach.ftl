@@ -16,6 +16,14 @@ duel-review-start = No início, era de { $chance }.
 duel-review-gained = Erros do rival: { $points } pontos percentuais.
 duel-review-after-name = Após a rodada { $turn } ({ $name }): { $chance }.
 
+## The review of a race of three or more
+
+race-review-ended = Esta corrida até { $goal } terminou na rodada { $round }.
+race-review-name-left = { $name } saiu da corrida.
+race-review-left = Saiu
+race-review-score = Placar
+race-review-scores = Placar final
+
 ## The duel: Learn
 
 learn-duel-rule = Acompanhe, depois acelere
@@ -27,11 +35,12 @@ learn-duel-credit = Baseado em “Practical Play of the Dice Game Pig”, de Nel
 drill-duel-name = Pergunta: você precisa de { $needed }, o rival precisa de { $theirs }, { $total } em risco
 drill-duel-rival-needs = para o rival
 
-## The duel: Stats
+## The race: Stats
 
 record-going-first = Vitórias como primeiro
 record-going-second = Vitórias como segundo
+record-going-later = Vitórias sem começar
 record-name-won = { $name } venceu
-record-no-duel = Nenhum duelo ainda
-grades-duel-scope = O gráfico mostra seus duelos contra o computador, em todos os níveis.
-grades-duel-empty = Termine um duelo contra o computador sem ajuda para ver a nota aqui.
+record-no-race = Nenhuma corrida ainda
+grades-duel-scope = O gráfico mostra suas corridas contra um computador, em todos os níveis.
+grades-duel-empty = Termine uma corrida contra um computador sem ajuda para ver a nota aqui.

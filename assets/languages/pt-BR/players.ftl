@@ -58,3 +58,6 @@ player-wins = Vitória de { $name }
 player-to-move = Vez de { $name }
 player-starts = { $name } começa.
 player-took = { $name } marcou a casa { $square }.
+player-sides = { $x } jogou com X, e { $o } com O.
+player-gave-up = { $name } desistiu.
+move-by-player = Jogada { $number }: { $name } marcou a casa { $square }

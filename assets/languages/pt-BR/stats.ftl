@@ -17,6 +17,7 @@ games-in-all = Total de jogos: { $games }
 
 record-won-at = Vitórias: { $rules }
 record-won-on = Vitórias no { $level }
+record-your-wins = Suas vitórias
 record-part = { $part } de { $games }
 record-win-rates = { $share }. O jogo perfeito vence { $perfect }.
 record-perfect-wins = O jogo perfeito vence { $perfect }.
@@ -34,7 +35,6 @@ record-current-name = Sequência atual: { $games }
 record-drawn-and-lost = Empates: { $drawn }. Derrotas: { $lost }.
 record-flawless = Sem erros
 record-flawless-meaning = Jogos só com boas jogadas
-record-with-friend = Com um amigo
 record-share = { $share } dos jogos
 record-open-name = { $record }. Abrir esse jogo
 
@@ -68,7 +68,6 @@ game-as =
 symbol-won = Vitória
 symbol-drawn = Empate
 symbol-lost = Derrota
-symbol-mark-won = { $mark } venceu
 symbol-under-way = Em andamento
 symbol-played-later = Jogado depois
 chart-recent = Últimos { $games }
@@ -103,12 +102,14 @@ results-first =
     }
 results-won = Você venceu { $count } dos seus últimos { $games } jogos.
 results-drawn = Você empatou { $count } dos seus últimos { $games } jogos.
-results-lost = O computador venceu os últimos { $games } jogos.
+results-lost = Você perdeu seus últimos { $games } jogos.
 results-you-started = Jogando primeiro, você venceu { $won } de { $games }.
 results-they-started = Jogando depois, você venceu { $won } de { $games }.
-results-friends = Seus últimos jogos com um amigo
 results-name = Gráfico de como terminaram os últimos jogos.
 results-empty = Termine um jogo sem ajuda para ver os resultados aqui.
+results-not-played = Você ainda não jogou contra { $names }.
+winners-scope = Cada ponto mostra quem venceu uma corrida.
+winners-name = Gráfico de quem venceu as últimas corridas.
 
 ## The daily games
 

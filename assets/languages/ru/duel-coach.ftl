@@ -16,6 +16,14 @@ duel-review-start = В начале он был { $chance }.
 duel-review-gained = Ошибки соперника: { $points } процентного пункта.
 duel-review-after-name = После хода { $turn } ({ $name }): { $chance }.
 
+## The review of a race of three or more
+
+race-review-ended = Гонка до { $goal } закончилась на { $round }-м ходу.
+race-review-name-left = { $name } выходит из гонки.
+race-review-left = Выход
+race-review-score = Счёт
+race-review-scores = Итоговый счёт
+
 ## The duel: Learn
 
 learn-duel-rule = Не отставай, а в конце — рывок
@@ -27,11 +35,12 @@ learn-duel-credit = По статье «Practical Play of the Dice Game Pig» (N
 drill-duel-name = Вопрос: нужно { $needed }, сопернику нужно { $theirs }, на кону { $total }
 drill-duel-rival-needs = нужно сопернику
 
-## The duel: Stats
+## The race: Stats
 
 record-going-first = Победы с 1-м ходом
 record-going-second = Победы со 2-м ходом
+record-going-later = Победы без 1-го хода
 record-name-won = Победа: { $name }
-record-no-duel = Дуэлей пока нет
-grades-duel-scope = На графике — твои дуэли с компьютером на всех уровнях.
-grades-duel-empty = Сыграй дуэль с компьютером без помощи, и здесь появится оценка.
+record-no-race = Гонок пока нет
+grades-duel-scope = На графике — твои гонки один на один с компьютером на всех уровнях.
+grades-duel-empty = Сыграй гонку один на один с компьютером без помощи, и здесь появится оценка.

@@ -62,3 +62,6 @@ player-wins = Побеждает { $name }
 player-to-move = Ходит { $name }
 player-starts = Начинает { $name }.
 player-took = { $name } занимает клетку { $square }.
+player-sides = За X играет { $x }, за O — { $o }.
+player-gave-up = { $name } сдаётся.
+move-by-player = Ход { $number }: { $name } занимает клетку { $square }

@@ -23,6 +23,7 @@ games-in-all =
 
 record-won-at = Победы: { $rules }
 record-won-on = Победы: «{ $level }»
+record-your-wins = Твои победы
 record-part = { $part } из { $games }
 record-win-rates = { $share }. У идеальной игры { $perfect } побед.
 record-perfect-wins = У идеальной игры { $perfect } побед.
@@ -42,7 +43,6 @@ record-current-name = Текущая серия: { $games }
 record-drawn-and-lost = Ничьих: { $drawn }, поражений: { $lost }
 record-flawless = Без ошибок
 record-flawless-meaning = Игры, где все ходы верные
-record-with-friend = Вдвоём
 record-share = { $share } всех игр
 record-open-name = { $record }. Открыть эту игру
 
@@ -76,7 +76,6 @@ game-as =
 symbol-won = Победа
 symbol-drawn = Ничья
 symbol-lost = Поражение
-symbol-mark-won = Победа { $mark }
 symbol-under-way = Начата
 symbol-played-later = Сыграна позже
 chart-recent = Последние { $games }
@@ -111,12 +110,14 @@ results-first =
     }
 results-won = У тебя победа в { $count } из { $games } последних игр.
 results-drawn = У тебя ничья в { $count } из { $games } последних игр.
-results-lost = В { $games } последних играх победил компьютер.
+results-lost = В { $games } последних играх у тебя нет побед.
 results-you-started = Первый ход твой: побед { $won } из { $games }.
 results-they-started = Первый ход не твой: побед { $won } из { $games }.
-results-friends = Последние игры вдвоём
 results-name = График: чем закончились последние игры.
 results-empty = Сыграй без помощи, и здесь появятся результаты.
+results-not-played = В таком составе игр ещё не было: ты, { $names }.
+winners-scope = Каждая точка — чья-то победа в гонке.
+winners-name = График побед в последних гонках.
 
 ## The daily games
 

@@ -16,6 +16,14 @@ duel-review-start = 开局时是 { $chance }。
 duel-review-gained = 对手的失误：{ $points } 个百分点。
 duel-review-after-name = 第 { $turn } 轮（{ $name }）后：{ $chance }。
 
+## The review of a race of three or more
+
+race-review-ended = 这一局的目标是 { $goal } 分，在第 { $round } 轮结束。
+race-review-name-left = { $name }中途退出了。
+race-review-left = 退出
+race-review-score = 总分
+race-review-scores = 最后比分
+
 ## The duel: Learn
 
 learn-duel-rule = 先跟紧，再冲刺
@@ -27,11 +35,12 @@ learn-duel-credit = 改编自 Neller 和 Presser 的“Practical Play of the Dic
 drill-duel-name = 题目：还差 { $needed } 分，对手还差 { $theirs } 分，{ $total } 分未存
 drill-duel-rival-needs = 对手还差
 
-## The duel: Stats
+## The race: Stats
 
 record-going-first = 先手胜局
 record-going-second = 后手胜局
+record-going-later = 非先手胜局
 record-name-won = { $name }获胜
-record-no-duel = 还没有对决
-grades-duel-scope = 图中是你和各级电脑的对决。
-grades-duel-empty = 不靠帮助和电脑玩完一局对决，就能在这里看到评级。
+record-no-race = 还没有玩过
+grades-duel-scope = 图中是你和各级电脑一对一的对局。
+grades-duel-empty = 不靠帮助和电脑一对一玩完一局，就能在这里看到评级。

@@ -50,3 +50,6 @@ player-wins = { $name } 赢了
 player-to-move = 轮到 { $name }
 player-starts = { $name } 先来。
 player-took = { $name } 下了 { $square } 号格。
+player-sides = { $x } 执 X，{ $o } 执 O。
+player-gave-up = { $name } 认输了。
+move-by-player = 第 { $number } 步：{ $name } 下了 { $square } 号格

@@ -17,6 +17,7 @@ games-in-all = 共 { $games } 局
 
 record-won-at = { $rules }的胜局
 record-won-on = 对“{ $level }”的胜局
+record-your-wins = 你的胜局
 record-part = { $part } / { $games }
 record-win-rates = 胜率 { $share }，完美玩法是 { $perfect }。
 record-perfect-wins = 完美玩法的胜率是 { $perfect }。
@@ -30,7 +31,6 @@ record-current-name = 目前连续：{ $games } 局
 record-drawn-and-lost = 平 { $drawn } 局，输 { $lost } 局
 record-flawless = 没有失误
 record-flawless-meaning = 每一步都下对的局数
-record-with-friend = 和朋友一起
 record-share = 占 { $share }
 record-open-name = { $record }。打开那一局
 
@@ -64,7 +64,6 @@ game-as =
 symbol-won = 赢了
 symbol-drawn = 平局
 symbol-lost = 输了
-symbol-mark-won = { $mark } 赢了
 symbol-under-way = 进行中
 symbol-played-later = 后来补玩
 chart-recent = 最近 { $games } 局
@@ -99,12 +98,14 @@ results-first =
     }
 results-won = 最近 { $games } 局里，你赢了 { $count } 局。
 results-drawn = 最近 { $games } 局里，你打平了 { $count } 局。
-results-lost = 最近 { $games } 局都是电脑赢了。
+results-lost = 最近 { $games } 局你都没有赢。
 results-you-started = 先手共 { $games } 局，赢了 { $won } 局。
 results-they-started = 后手共 { $games } 局，赢了 { $won } 局。
-results-friends = 最近和朋友的对局
 results-name = 最近对局的结果图。
 results-empty = 不用提示和撤销，下完一局，就能在这里看到结果。
+results-not-played = 你还没有和 { $names } 玩过。
+winners-scope = 每个点表示谁赢了一局。
+winners-name = 最近几局谁获胜的图表。
 
 ## The daily games
 

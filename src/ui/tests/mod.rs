@@ -13,6 +13,7 @@ mod languages;
 mod layout;
 mod layout_faults;
 mod learn;
+mod line_ups;
 mod new_day;
 mod notices;
 mod pig;

@@ -205,10 +205,12 @@ fn a_long_name_stays_inside_the_list_of_games() {
     window.digits("14253");
     let window = window.then(&["Stats"]);
 
-    let result = format!("{name} wins");
+    let result = format!("{name} won");
     let shapes = &window.harness.output().shapes;
     let painted = shapes.iter().find_map(|clipped| match &clipped.shape {
-        Shape::Text(text) if text.galley.text() == result => Some(text.visual_bounding_rect()),
+        Shape::Text(text) if text.galley.text().ends_with("… won") => {
+            Some(text.visual_bounding_rect())
+        }
         _ => None,
     });
     let row = window.get(&format!("{result}*")).rect();

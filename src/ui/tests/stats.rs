@@ -171,7 +171,7 @@ fn the_headline_counts_the_games_that_the_chart_shows() {
 fn stats_open_on_the_game_that_was_shown_last() {
     let mut window = with_tictactoe(DEFAULT_SIZE);
     window.expect(&["Played: 14"]);
-    window.press("Easy. *");
+    window.press("Solo");
     window.expect(&["Played: 0"]);
     window.ctrl(Key::Num2);
     window.ctrl(Key::Num3);

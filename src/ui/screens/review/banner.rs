@@ -18,7 +18,7 @@ pub(super) struct Banner {
     pub(super) result: String,
     pub(super) result_tone: Tone,
     /// A few words beside the result, such as the score or the opponent.
-    pub(super) detail: String,
+    pub(super) detail: Option<String>,
     /// The parts flow as one paragraph, but each is a label of its own for a screen reader.
     pub(super) verdict: Vec<String>,
 }
@@ -49,7 +49,9 @@ impl Banner {
                     ui,
                     |ui| {
                         result_style.tone(self.result_tone).label(ui, self.result);
-                        body_style.muted().label(ui, self.detail);
+                        if let Some(detail) = self.detail {
+                            body_style.muted().label(ui, detail);
+                        }
                     },
                     |ui| {
                         back_button(ui, view);

@@ -1,4 +1,4 @@
-//! A duel under review: the verdict, the turns of both sides, and the selected turn beside them.
+//! A race of two under review: the verdict, the turns of both sides, and the selected turn beside them.
 
 use std::sync::Arc;
 
@@ -133,7 +133,7 @@ impl DuelReview {
         Banner {
             result: text::race::result(&self.game, names).unwrap_or_default(),
             result_tone: winner.map_or(Tone::Plain, Tone::of_side),
-            detail: text::race::ending(&self.game),
+            detail: Some(text::race::ending(&self.game)),
             verdict,
         }
     }
@@ -145,8 +145,9 @@ fn columns() -> Columns {
         number: Column::new(t!("review-turn"), 0.215),
         rolls: Column::new(t!("review-rolls"), 0.255),
         ending: Column::new(t!("duel-review-ending"), 0.235),
-        best: Column::new(t!("duel-review-best"), 0.11),
-        best_in_words: format::number,
+        total: Column::new(t!("duel-review-best"), 0.11),
+        total_in_column: format::number,
+        total_alone: |total| t!("best-hold-short", total = total),
     }
 }
 
@@ -159,7 +160,7 @@ fn row(reviewed: ReviewedTurn<'_>) -> TurnRow<'_> {
             tone: Tone::of_side(reviewed.side()),
         }),
         ending: reviewed.ending(),
-        best: review.best,
+        total: review.best,
         flag: reviewed
             .flag()
             .map(|words| Flag::new(words, review.severity)),

@@ -6,6 +6,7 @@ mod duel;
 mod move_strip;
 mod pig;
 mod pig_turn;
+mod race;
 mod reviewed_move;
 mod tictactoe;
 mod turn_cards;
@@ -14,6 +15,7 @@ mod turn_list;
 use duel::DuelReview;
 use egui::Ui;
 use pig::PigReview;
+use race::RaceReview;
 use tictactoe::TicTacToeReview;
 
 use crate::{
@@ -28,6 +30,8 @@ use crate::{
 pub(crate) enum Review {
     Pig(Box<PigReview>),
     Duel(Box<DuelReview>),
+    /// A race of three or more.
+    Race(Box<RaceReview>),
     TicTacToe(TicTacToeReview),
 }
 
@@ -38,6 +42,9 @@ impl Review {
             Game::Pig(game) => {
                 let review = PigReview::new(game, reviewed.origin, environment.solver);
                 Self::Pig(Box::new(review))
+            }
+            Game::Race(game) if game.setup().rival().is_none() => {
+                Self::Race(Box::new(RaceReview::new(*game, reviewed.line_up)))
             }
             Game::Race(game) => Self::Duel(Box::new(DuelReview::new(
                 *game,
@@ -53,6 +60,7 @@ impl Review {
         match self {
             Self::Pig(review) => review.move_selection(by),
             Self::Duel(review) => review.move_selection(by),
+            Self::Race(review) => review.move_selection(by),
             Self::TicTacToe(review) => review.move_selection(by),
         }
         self.spoken_selection(household)
@@ -67,7 +75,8 @@ impl Review {
         match self {
             Self::Pig(review) => review.spoken_selection(),
             Self::Duel(review) => review.spoken_selection(household),
-            Self::TicTacToe(review) => review.spoken_selection(),
+            Self::Race(review) => review.spoken_selection(household),
+            Self::TicTacToe(review) => review.spoken_selection(household),
         }
     }
 
@@ -75,6 +84,7 @@ impl Review {
         match self {
             Self::Pig(review) => review.show(ui, view),
             Self::Duel(review) => review.show(ui, view),
+            Self::Race(review) => review.show(ui, view),
             Self::TicTacToe(review) => review.show(ui, view),
         }
     }

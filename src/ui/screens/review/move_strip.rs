@@ -7,7 +7,7 @@ use egui::{
 
 use super::reviewed_move::ReviewedMove;
 use crate::{
-    text::t,
+    text::{players::Rivals, t},
     tictactoe::Setup,
     ui::{
         style::{ButtonState, Look},
@@ -22,6 +22,7 @@ const GREATEST_SHARE_OF_HEIGHT: f32 = 0.26;
 pub(super) struct MoveStrip<'a> {
     pub(super) moves: &'a [ReviewedMove],
     pub(super) setup: Setup,
+    pub(super) rivals: Option<&'a Rivals>,
     pub(super) selected: usize,
 }
 
@@ -40,7 +41,7 @@ impl MoveStrip<'_> {
             let corner = first_corner + vec2(index as f32 * width, 0.0);
             let area = Rect::from_min_size(corner, move_size);
             let response = self.show_button(ui, area, index);
-            let name = || reviewed.spoken_name(self.setup);
+            let name = || reviewed.spoken_name(self.setup, self.rivals);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
             if response.clicked() {
                 picked = Some(index);

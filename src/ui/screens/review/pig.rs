@@ -100,7 +100,7 @@ impl PigReview {
             turn,
             owner: None,
             ending: text::review::ending(&turn),
-            best: review.best,
+            total: review.best,
             flag: flag.map(|words| Flag::new(words, review.severity)),
             spoken_name: text::review::row_name(&turn, review, &self.analysis),
         }
@@ -172,7 +172,7 @@ impl PigReview {
         Banner {
             result: text::pig::result(outcome),
             result_tone: Tone::of_outcome(outcome),
-            detail: text::pig::ending(&self.game),
+            detail: Some(text::pig::ending(&self.game)),
             verdict,
         }
     }
@@ -201,7 +201,8 @@ fn columns() -> Columns {
         number: Column::new(t!("review-turn"), 0.075),
         rolls: Column::new(t!("review-rolls"), 0.285),
         ending: Column::new(t!("review-you"), 0.225),
-        best: Column::new(t!("review-best"), 0.225),
-        best_in_words: |total| t!("best-hold", total = total),
+        total: Column::new(t!("review-best"), 0.225),
+        total_in_column: |total| t!("best-hold", total = total),
+        total_alone: |total| t!("best-hold-short", total = total),
     }
 }

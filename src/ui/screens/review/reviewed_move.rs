@@ -2,7 +2,7 @@
 
 use crate::{
     coach::{Explanation, Fault},
-    text::{self, sentences},
+    text::{self, players::Rivals, sentences},
     tictactoe::{Board, Game, Mark, Setup, Square, own_move_number},
     ui::widgets::board::{BoardMode, BoardView},
 };
@@ -52,8 +52,8 @@ impl ReviewedMove {
     }
 
     /// Says who took which square, and for a person, in which of their moves.
-    pub(super) fn heading(&self, setup: Setup) -> String {
-        text::tictactoe::move_heading(setup, self.mover(), self.number, self.played)
+    pub(super) fn heading(&self, setup: Setup, rivals: Option<&Rivals>) -> String {
+        text::tictactoe::move_heading(setup, rivals, self.mover(), self.number, self.played)
     }
 
     /// A few words on what is wrong with the move, if anything is.
@@ -69,7 +69,7 @@ impl ReviewedMove {
         }
     }
 
-    pub(super) fn spoken_name(&self, setup: Setup) -> String {
-        sentences([Some(self.heading(setup)), self.fault_label()])
+    pub(super) fn spoken_name(&self, setup: Setup, rivals: Option<&Rivals>) -> String {
+        sentences([Some(self.heading(setup, rivals)), self.fault_label()])
     }
 }

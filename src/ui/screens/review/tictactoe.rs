@@ -6,6 +6,7 @@ use egui::{Rect, Separator, Ui, UiBuilder, Vec2, vec2};
 
 use super::{banner::Banner, move_strip::MoveStrip, reviewed_move::ReviewedMove};
 use crate::{
+    household::Household,
     records::LineUp,
     session::TicTacToeAction,
     text::{self, players::Rivals, sentences, t},
@@ -61,13 +62,13 @@ impl TicTacToeReview {
     }
 
     /// What a screen reader says about the selected move.
-    pub(super) fn spoken_selection(&self) -> String {
-        match self.selected_move() {
-            Some(selected) => {
-                sentences([selected.spoken_name(self.game.setup()), selected.reason()])
-            }
-            None => String::new(),
-        }
+    pub(super) fn spoken_selection(&self, household: &Household) -> String {
+        let Some(selected) = self.selected_move() else {
+            return String::new();
+        };
+        let rivals = Rivals::of(household, &self.line_up);
+        let name = selected.spoken_name(self.game.setup(), rivals.as_ref());
+        sentences([name, selected.reason()])
     }
 
     /// `None` if the game was given up before its first move.
@@ -78,7 +79,9 @@ impl TicTacToeReview {
     pub(super) fn show(&mut self, ui: &mut Ui, view: &ViewContext<'_>) {
         let ui = &mut centred_up_to(ui, GREATEST_SIZE, GREATEST_HEIGHT_PER_WIDTH);
         let no_extra_buttons = |_: &mut Ui| {};
-        self.banner(ui, view).show(ui, view, no_extra_buttons);
+        let rivals = Rivals::of(view.household, &self.line_up);
+        let rivals = rivals.as_ref();
+        self.banner(ui, rivals).show(ui, view, no_extra_buttons);
 
         let Some(selected) = self.selected_move() else {
             return;
@@ -86,13 +89,14 @@ impl TicTacToeReview {
         let strip = MoveStrip {
             moves: &self.moves,
             setup: self.game.setup(),
+            rivals,
             selected: self.selected,
         };
         let picked = filling_card(ui, "moves", |ui| {
             ui.spacing_mut().item_spacing.y = metrics(ui).gap;
             let picked = strip.show(ui);
             ui.add(Separator::default().spacing(0.0));
-            self.show_selected_move(ui, view, selected);
+            self.show_selected_move(ui, view, selected, rivals);
             picked
         });
         if let Some(index) = picked {
@@ -100,8 +104,7 @@ impl TicTacToeReview {
         }
     }
 
-    fn banner(&self, ui: &Ui, view: &ViewContext<'_>) -> Banner {
-        let rivals = Rivals::of(view.household, &self.line_up);
+    fn banner(&self, ui: &Ui, rivals: Option<&Rivals>) -> Banner {
         let game = &self.game;
         let setup = game.setup();
         let players = if setup.opponent == Opponent::Friend {
@@ -117,16 +120,30 @@ impl TicTacToeReview {
         let verdict = cached(ui.ctx(), "review verdict", game, || {
             text::tictactoe::verdict(game)
         });
+        // Names can be long, so they go where there is room to wrap.
+        let (detail, verdict) = match rivals {
+            Some(rivals) => {
+                let ending = text::tictactoe::who_gave_up(game, rivals).unwrap_or(verdict);
+                (None, vec![text::tictactoe::sides(setup, rivals), ending])
+            }
+            None => (Some(players), vec![verdict]),
+        };
         Banner {
-            result: text::tictactoe::status(game, rivals.as_ref()),
+            result: text::tictactoe::status(game, rivals),
             result_tone: Tone::of_status(game),
-            detail: players,
-            verdict: vec![verdict],
+            detail,
+            verdict,
         }
     }
 
     /// The large board, and beside it the words and the button. Together they are centred.
-    fn show_selected_move(&self, ui: &mut Ui, view: &ViewContext<'_>, selected: &ReviewedMove) {
+    fn show_selected_move(
+        &self,
+        ui: &mut Ui,
+        view: &ViewContext<'_>,
+        selected: &ReviewedMove,
+        rivals: Option<&Rivals>,
+    ) {
         let (_, room) = ui.allocate_space(ui.available_size());
         let board_side = room.height().min(GREATEST_BOARD_SHARE * room.width());
         let words_size = growth(ui) * GREATEST_WORDS_SIZE;
@@ -144,7 +161,7 @@ impl TicTacToeReview {
 
         let words = &mut centred_up_to(&mut right, words_size, f32::INFINITY);
         let mut split = FooterSplit::new(words, "selected move");
-        show_words(&mut split.body, selected.heading(setup), selected);
+        show_words(&mut split.body, selected.heading(setup, rivals), selected);
         split.show_footer(|ui| self.show_retry_button(ui, view));
     }
 

@@ -32,6 +32,11 @@ pub(super) fn page(ui: &mut Ui) -> Ui {
     centred_up_to(ui, GREATEST_SIZE, GREATEST_HEIGHT_PER_WIDTH)
 }
 
+/// Splits the rest of `ui` into the room for the list of turns, and that for the card beside it.
+pub(super) fn list_and_side(ui: &mut Ui) -> (Ui, Ui) {
+    two_columns(ui, list_width(ui.available_width()))
+}
+
 pub(super) struct TurnCards {
     pub(super) list: TurnList,
     pub(super) chart: ChanceChart,
@@ -46,7 +51,7 @@ impl TurnCards {
         row_at: impl Fn(usize) -> TurnRow<'a>,
         show_selected: impl FnOnce(&mut Ui, &SelectedTurn),
     ) -> usize {
-        let (mut left, mut right) = two_columns(ui, list_width(ui.available_width()));
+        let (mut left, mut right) = list_and_side(ui);
         let chart_place = filling_card(&mut left, "turns", |ui| self.show_turns(ui, row_at));
         let selected = SelectedTurn {
             index: self.list.selected,

@@ -6,7 +6,7 @@ use egui::{Align, Id, Label, Layout, Sides, TextWrapMode, Ui, vec2};
 use crate::{
     coach::Severity,
     pig::Turn,
-    text::{format, t},
+    text::format,
     ui::{
         style::Look,
         theme::{Tone, Type, space},
@@ -25,7 +25,7 @@ const GREATEST_TWO_LINE_ROW_HEIGHT: f32 = 56.0;
 
 /// The width of the turn's number in a row of two lines. It has room for three digits.
 const TWO_LINE_NUMBER_WIDTH: f32 = 30.0;
-// In a game for two, these widths keep the names and the rolls of all rows in line.
+// In a race, these widths keep the names and the rolls of all rows in line.
 const NUMBER_BEFORE_NAME_WIDTH: f32 = 20.0;
 const TWO_LINE_NAME_WIDTH: f32 = 66.0;
 const DIE_SIDE: f32 = 20.0;
@@ -42,9 +42,11 @@ pub(super) struct Columns {
     pub(super) number: Column,
     pub(super) rolls: Column,
     pub(super) ending: Column,
-    pub(super) best: Column,
-    /// Words a total to hold at for its column.
-    pub(super) best_in_words: fn(u32) -> String,
+    /// The total to hold at, or in a race that is not solved, the score.
+    pub(super) total: Column,
+    /// Words a total for its column, and for a row of two lines, which has no heading.
+    pub(super) total_in_column: fn(u32) -> String,
+    pub(super) total_alone: fn(u32) -> String,
 }
 
 pub(super) struct Column {
@@ -61,12 +63,12 @@ impl Column {
 
 pub(super) struct TurnRow<'a> {
     pub(super) turn: Turn<'a>,
-    /// Whose turn it was, in a game for two.
+    /// Whose turn it was, in a race.
     pub(super) owner: Option<Owner<'a>>,
     /// How the turn ended, in a few words.
     pub(super) ending: String,
-    /// The turn total to hold at.
-    pub(super) best: u32,
+    /// See [`Columns::total`].
+    pub(super) total: u32,
     pub(super) flag: Option<Flag>,
     pub(super) spoken_name: String,
 }
@@ -98,7 +100,7 @@ struct ColumnWidths {
     number: f32,
     rolls: f32,
     ending: f32,
-    best: f32,
+    total: f32,
 }
 
 impl TurnList {
@@ -121,7 +123,7 @@ impl TurnList {
         let name = |row: &TurnRow<'_>| row.spoken_name.clone();
         let show_row = |ui: &mut Ui, row: &TurnRow<'_>| match &widths {
             Some(widths) => row.show_in_table(ui, &self.columns, widths),
-            None => row.show_in_two_lines(ui),
+            None => row.show_in_two_lines(ui, &self.columns),
         };
         // A short list leaves the rest of `ui` free.
         let height = ui.available_height().min(self.len as f32 * list.row_height);
@@ -163,12 +165,12 @@ fn show_headings(ui: &mut Ui, columns: &Columns) -> ColumnWidths {
         let excess = number - width_for(&columns.number);
         let rolls = show_heading(ui, &columns.rolls, width_for(&columns.rolls) - excess);
         let ending = show_heading(ui, &columns.ending, width_for(&columns.ending));
-        let best = show_heading(ui, &columns.best, width_for(&columns.best));
+        let total = show_heading(ui, &columns.total, width_for(&columns.total));
         ColumnWidths {
             number,
             rolls,
             ending,
-            best,
+            total,
         }
     });
     headings.inner
@@ -190,7 +192,7 @@ fn show_heading(ui: &mut Ui, column: &Column, least_width: f32) -> f32 {
 impl TurnRow<'_> {
     fn show_in_table(&self, ui: &mut Ui, columns: &Columns, widths: &ColumnWidths) {
         let style = self.text_style(ui);
-        let best = (columns.best_in_words)(self.best);
+        let total = (columns.total_in_column)(self.total);
         cell(ui, widths.number, |ui| match &self.owner {
             Some(owner) => {
                 ui.spacing_mut().item_spacing.x = growth(ui) * space::XS;
@@ -203,11 +205,11 @@ impl TurnRow<'_> {
         });
         cell(ui, widths.rolls, |ui| self.show_rolls(ui));
         cell(ui, widths.ending, |ui| style.label(ui, &self.ending));
-        cell(ui, widths.best, |ui| style.label(ui, best));
+        cell(ui, widths.total, |ui| style.label(ui, total));
         to_the_right(ui, |ui| self.show_flag(ui));
     }
 
-    fn show_in_two_lines(&self, ui: &mut Ui) {
+    fn show_in_two_lines(&self, ui: &mut Ui, columns: &Columns) {
         let style = self.text_style(ui);
         let line = || Sides::new().height(ui.available_height() / 2.0);
         let (upper_line, lower_line) = (line().shrink_left(), line());
@@ -223,7 +225,7 @@ impl TurnRow<'_> {
             lower_line.show(
                 ui,
                 |ui| style.label(ui, &self.ending),
-                |ui| style.label(ui, t!("best-hold-short", total = self.best)),
+                |ui| style.label(ui, (columns.total_alone)(self.total)),
             );
         });
     }

@@ -6,9 +6,6 @@ use crate::{
     ui::widgets::RecordCard,
 };
 
-/// Stands for a figure that does not exist.
-pub(super) const NO_VALUE: &str = "–";
-
 /// Such as "17 of 42".
 pub(super) fn part_of_games(part: usize, games: usize) -> String {
     if games == 0 {

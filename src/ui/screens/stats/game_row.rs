@@ -1,23 +1,53 @@
 //! What the list of games says about one game.
 
-use super::context::PageContext;
+use std::slice;
+
+use egui::Ui;
+
+use super::{context::PageContext, shortened};
 use crate::{
     coach::AgainstPar,
     game::Outcome,
-    race,
+    pig,
+    race::{self, Seat},
     records::{Game, Origin, Record},
     text::{self, format, players::Rivals, race::Names, t},
-    tictactoe::{self, Opponent},
-    ui::theme::Tone,
+    tictactoe,
+    ui::theme::{Tone, Type},
 };
 
 pub(super) struct GameRow {
-    pub(super) result: String,
+    pub(super) result: GameResult,
     pub(super) tone: Tone,
     pub(super) grade: Option<String>,
     pub(super) day: String,
     /// The day for a screen reader, with the time if that tells games apart.
     moment: String,
+}
+
+pub(super) enum GameResult {
+    Words(String),
+    /// A long name is cut, so that the rest of the line stays in view.
+    Winner(String),
+}
+
+impl GameResult {
+    /// The result on one line of this `width`.
+    pub(super) fn to_fit(&self, ui: &Ui, style: Type, width: f32) -> String {
+        let Self::Winner(name) = self else {
+            return self.in_words();
+        };
+        let rest = style.on_one_line(ui, &t!("record-name-won", name = ""));
+        let name = shortened::names(ui, style, slice::from_ref(name), width - rest.size().x);
+        Self::Winner(name).in_words()
+    }
+
+    fn in_words(&self) -> String {
+        match self {
+            Self::Words(words) => words.clone(),
+            Self::Winner(name) => t!("record-name-won", name = name),
+        }
+    }
 }
 
 impl GameRow {
@@ -26,8 +56,8 @@ impl GameRow {
         let end = context.end_of(game);
         let day_of_daily_game = record.origin.date();
         Self {
-            result: result_in_words(context, record),
-            tone: tone_of_result(&record.game),
+            result: result_of(context, record),
+            tone: record.game.outcome().map_or(Tone::Plain, Tone::of_outcome),
             grade: context.stats.grade(game).map(text::coach::grade),
             day: context.day_in_words(day_of_daily_game.unwrap_or(end.date())),
             moment: day_of_daily_game.map_or_else(|| format::date_and_time(end), format::date),
@@ -35,26 +65,27 @@ impl GameRow {
     }
 
     pub(super) fn in_words(&self) -> String {
+        let result = self.result.in_words();
         match &self.grade {
-            Some(grade) => format::list([&self.result, grade, &self.moment]),
-            None => format::list([&self.result, &self.moment]),
+            Some(grade) => format::list([&result, grade, &self.moment]),
+            None => format::list([&result, &self.moment]),
         }
     }
 }
 
-fn result_in_words(context: &PageContext<'_>, record: &Record) -> String {
-    let game = match &record.game {
-        Game::Pig(game) => game,
-        Game::Race(game) => {
-            let names = Names::of(&record.line_up, context.view.household);
-            return duel_result_in_words(game, &names);
-        }
+fn result_of(context: &PageContext<'_>, record: &Record) -> GameResult {
+    let household = context.view.household;
+    match &record.game {
+        Game::Pig(game) => GameResult::Words(solitaire_result(context, record.origin, game)),
+        Game::Race(game) => race_result(game, &Names::of(&record.line_up, household)),
         Game::TicTacToe(game) => {
-            let rivals = Rivals::of(context.view.household, &record.line_up);
-            return tictactoe_result_in_words(game, rivals.as_ref());
+            tictactoe_result(game, Rivals::of(household, &record.line_up).as_ref())
         }
-    };
-    let Origin::Daily(date) = record.origin else {
+    }
+}
+
+fn solitaire_result(context: &PageContext<'_>, origin: Origin, game: &pig::Game) -> String {
+    let Origin::Daily(date) = origin else {
         return text::pig::in_short(game);
     };
     match context.stats.days().result(date) {
@@ -65,39 +96,29 @@ fn result_in_words(context: &PageContext<'_>, record: &Record) -> String {
     }
 }
 
-/// Between friends there is no "you", so the winner is named.
-fn duel_result_in_words(game: &race::Game, names: &Names) -> String {
+/// Only a duel has room for the score. Any other race names its winner.
+fn race_result(game: &race::Game, names: &Names) -> GameResult {
+    if game.setup().is_duel() {
+        return GameResult::Words(text::race::in_short(game));
+    }
     match game.position().winner() {
-        Some(winner) if game.setup().is_between_people() => {
-            t!("record-name-won", name = names.get(winner))
+        Some(Seat::PLAYER) if !game.setup().is_between_people() => {
+            GameResult::Words(t!("symbol-won"))
         }
-        _ => text::race::in_short(game),
+        Some(winner) => GameResult::Winner(names.get(winner).to_owned()),
+        None => GameResult::Words(t!("game-given-up")),
     }
 }
 
-fn tictactoe_result_in_words(game: &tictactoe::Game, rivals: Option<&Rivals>) -> String {
-    if game.gave_up() {
-        return t!("game-given-up");
-    }
-    if game.setup().opponent == Opponent::Friend {
-        return text::tictactoe::status(game, rivals);
-    }
+fn tictactoe_result(game: &tictactoe::Game, rivals: Option<&Rivals>) -> GameResult {
     let outcome = game.outcome().unwrap_or(Outcome::Lost);
-    let mark = game.setup().player.to_string();
-    t!("game-as", outcome = <&str>::from(outcome), mark = mark)
-}
-
-/// A win stands out. Between friends, it has the colour of the winner's mark or side.
-fn tone_of_result(game: &Game) -> Tone {
-    if let Game::TicTacToe(game) = game
-        && !game.gave_up()
-    {
-        return Tone::of_status(game);
+    if let Some(winner) = rivals.and_then(|rivals| rivals.winner(outcome)) {
+        return GameResult::Winner(winner.to_owned());
     }
-    if let Game::Race(game) = game
-        && game.setup().is_between_people()
-    {
-        return game.position().winner().map_or(Tone::Plain, Tone::of_side);
+    let mark = game.setup().player;
+    if game.given_up_by() == Some(mark) {
+        return GameResult::Words(t!("game-given-up"));
     }
-    game.outcome().map_or(Tone::Plain, Tone::of_outcome)
+    let outcome = <&str>::from(outcome);
+    GameResult::Words(t!("game-as", outcome = outcome, mark = mark.to_string()))
 }

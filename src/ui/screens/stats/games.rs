@@ -114,12 +114,12 @@ fn paint_divider(ui: &Ui, across: Rangef, y: f32) {
 fn show_row(ui: &mut Ui, row: &GameRow) {
     let area = ui.max_rect();
     paint_divider(ui, area.x_range(), area.top() - Look::Line.padding().y);
-    // A result can hold a long name.
+    let result = row.result.to_fit(ui, Type::STRONG, area.width());
     ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
     ui.spacing_mut().interact_size.y = space::L;
     ui.vertical(|ui| {
         ui.add_space(((area.height() - LEAST_ROW_HEIGHT) / 2.0 + space::XS).floor());
-        Type::STRONG.tone(row.tone).label(ui, &row.result);
+        Type::STRONG.tone(row.tone).label(ui, result);
         ui.horizontal(|ui| {
             Type::SMALL.muted().label(ui, &row.day);
             if let Some(grade) = &row.grade {

@@ -10,12 +10,13 @@ mod dot_chart;
 mod game_row;
 mod games;
 mod grade_chart;
-mod opponents;
+mod line_ups;
 mod page;
 mod picture;
 mod progress;
 mod race;
 mod run_of_results;
+mod shortened;
 mod solo;
 mod symbol;
 mod table;
@@ -35,9 +36,8 @@ use crate::{
 };
 use context::PageContext;
 use daily::DailyPage;
-use race::RacePage;
+use line_ups::LineUpPage;
 use solo::SoloPage;
-use tictactoe::TicTacToePage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum PageKind {
@@ -70,8 +70,8 @@ pub(crate) struct StatsScreen {
     shown: Option<PageKind>,
     solo: SoloPage,
     daily: DailyPage,
-    race: RacePage,
-    tictactoe: TicTacToePage,
+    race: LineUpPage,
+    tictactoe: LineUpPage,
 }
 
 impl StatsScreen {
@@ -90,8 +90,8 @@ impl StatsScreen {
             Tab::Stats | Tab::Learn => return,
         };
         self.solo = SoloPage::default();
-        self.race = RacePage::default();
-        self.tictactoe = TicTacToePage::default();
+        self.race = LineUpPage::default();
+        self.tictactoe = LineUpPage::default();
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, view: &ViewContext<'_>) {
@@ -114,8 +114,8 @@ impl StatsScreen {
         named(ui, ("stats page", shown), |ui| match shown {
             PageKind::Solo => self.solo.show(ui, &context),
             PageKind::Daily => self.daily.show(ui, &context),
-            PageKind::Race => self.race.show(ui, &context),
-            PageKind::TicTacToe => self.tictactoe.show(ui, &context),
+            PageKind::Race => race::show(&mut self.race, ui, &context),
+            PageKind::TicTacToe => tictactoe::show(&mut self.tictactoe, ui, &context),
         });
     }
 }

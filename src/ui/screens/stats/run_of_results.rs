@@ -1,21 +1,23 @@
-//! The picture of the Tic-tac-toe page: how the latest games against one opponent ended.
+//! A picture of how the latest games of one line-up ended.
 
 use egui::Ui;
 
 use super::{
     context::PageContext,
     dot_chart::{Dot, DotChart},
+    line_ups::Played,
     picture::{fill_at_least, show_heading},
+    shortened,
     symbol::{Symbol, show_legend},
 };
 use crate::{
     coach::RECENT_GAMES,
     game::Outcome,
-    records::{Game, TicTacToeStats},
-    text::{sentences, t},
-    tictactoe::Mark,
+    race::Seat,
+    records::{Game, Record, Tally, TicTacToeStats},
+    text::{race::Names, sentences, t},
     ui::{
-        theme::{Tone, metrics},
+        theme::{Tone, Type, metrics},
         widgets::FooterSplit,
     },
 };
@@ -24,71 +26,93 @@ use crate::{
 const GAMES_SHOWN: usize = 25;
 /// With its legend.
 const LEAST_CHART_HEIGHT: f32 = 96.0;
-const DRAW: Symbol = Symbol::Disc(Tone::Muted);
+const LEAST_HEIGHT_PER_LINE: f32 = 20.0;
+/// The most that the racers' names take of the width.
+const NAMES_SHARE_OF_WIDTH: f32 = 0.3;
+const NEUTRAL: Symbol = Symbol::Disc(Tone::Muted);
 
-/// Fills the rest of `ui`.
-pub(super) fn show_against_computer(
-    ui: &mut Ui,
-    context: &PageContext<'_>,
-    stats: &TicTacToeStats,
-) {
-    let outcomes: Vec<Outcome> = latest_games(context, stats)
-        .filter_map(|game| game.outcome())
-        .collect();
+/// Fills the rest of `ui` with the player's losses, draws and wins at tic-tac-toe.
+pub(super) fn show_outcomes(ui: &mut Ui, context: &PageContext<'_>, stats: &TicTacToeStats) {
+    let outcomes = outcomes(&latest_games(context, &stats.tally));
     let tells_of_openers = stats.tally.results.won > 0 && !metrics(ui).compact;
     let by_opener = tells_of_openers.then(|| wins_by_opener(stats));
     show_heading(ui, &recent_results(&outcomes), by_opener.as_deref());
-    let lines = [t!("symbol-lost"), t!("symbol-drawn"), t!("symbol-won")];
-    show_chart(ui, &outcomes, lines, [Symbol::LOST, DRAW, Symbol::WON]);
+
+    let lines = vec![t!("symbol-lost"), t!("symbol-drawn"), t!("symbol-won")];
+    show_chart(ui, t!("results-name"), lines, outcomes.len(), |index| {
+        let line = outcomes[index] as usize;
+        let symbol = [Symbol::LOST, NEUTRAL, Symbol::WON][line];
+        Dot { line, symbol }
+    });
 }
 
-/// Fills the rest of `ui`. Between friends there is no "you", so the results are those of X.
-pub(super) fn show_between_friends(ui: &mut Ui, context: &PageContext<'_>, stats: &TicTacToeStats) {
-    let outcomes: Vec<Outcome> = latest_games(context, stats)
-        .filter_map(outcome_for_x)
-        .collect();
-    show_heading(ui, &t!("results-friends"), None);
-    let wins = |mark: Mark| t!("symbol-mark-won", mark = mark.to_string());
-    let disc = |mark| Symbol::Disc(Tone::of_mark(mark));
-    let lines = [wins(Mark::O), t!("symbol-drawn"), wins(Mark::X)];
-    show_chart(ui, &outcomes, lines, [disc(Mark::O), DRAW, disc(Mark::X)]);
+/// Fills the rest of `ui` with a line for each racer, and a dot on it for each race that they won.
+pub(super) fn show_winners(ui: &mut Ui, context: &PageContext<'_>, played: &Played<'_>) {
+    let races = latest_games(context, played.tally);
+    let scope = (!metrics(ui).compact).then(|| t!("winners-scope"));
+    show_heading(ui, &recent_results(&outcomes(&races)), scope.as_deref());
+
+    let line_up = played.line_up(context);
+    let winner_of = |record: &&Record| match &record.game {
+        Game::Race(game) => line_up.seat_of_same(&record.line_up, game.position().winner()?),
+        _ => None,
+    };
+    let winners: Vec<Option<Seat>> = races.iter().map(winner_of).collect();
+    let mut lines: Vec<Option<Seat>> = line_up.all().map(|(seat, _)| Some(seat)).collect();
+    // A race that is given up against several computers has no winner.
+    if winners.contains(&None) {
+        lines.push(None);
+    }
+    lines.reverse();
+
+    let names = Names::of(&line_up, context.view.household);
+    let width = NAMES_SHARE_OF_WIDTH * ui.available_width();
+    let name_of = |line: &Option<Seat>| match *line {
+        Some(seat) => shortened::names(ui, Type::SMALL, &[names.get(seat).to_owned()], width),
+        None => t!("game-given-up"),
+    };
+    let line_names = lines.iter().map(name_of).collect();
+    show_chart(ui, t!("winners-name"), line_names, winners.len(), |index| {
+        let winner = winners[index];
+        Dot {
+            line: lines.iter().position(|&line| line == winner).unwrap_or(0),
+            symbol: match winner {
+                Some(Seat::PLAYER) => Symbol::WON,
+                Some(_) => NEUTRAL,
+                None => Symbol::LOST,
+            },
+        }
+    });
 }
 
 /// Oldest first.
-fn latest_games<'a>(
-    context: &'a PageContext<'_>,
-    stats: &'a TicTacToeStats,
-) -> impl Iterator<Item = &'a Game> {
-    let counted = &stats.tally.counted;
-    let latest = &counted[counted.len().saturating_sub(GAMES_SHOWN)..];
-    latest.iter().map(|&game| &context.record(game).game)
+fn latest_games<'a>(context: &PageContext<'a>, tally: &Tally) -> Vec<&'a Record> {
+    let latest = &tally.counted[tally.counted.len().saturating_sub(GAMES_SHOWN)..];
+    latest.iter().map(|&game| context.record(game)).collect()
 }
 
-fn outcome_for_x(game: &Game) -> Option<Outcome> {
-    let Game::TicTacToe(game) = game else {
-        return None;
-    };
-    match game.setup().player {
-        Mark::X => game.outcome(),
-        Mark::O => game.outcome().map(Outcome::reversed),
-    }
+fn outcomes(games: &[&Record]) -> Vec<Outcome> {
+    games
+        .iter()
+        .filter_map(|record| record.game.outcome())
+        .collect()
 }
 
-/// `lines` and `symbols` are those of a loss, a draw and a win.
-fn show_chart(ui: &mut Ui, outcomes: &[Outcome], lines: [String; 3], symbols: [Symbol; 3]) {
+fn show_chart(
+    ui: &mut Ui,
+    name: String,
+    lines: Vec<String>,
+    games: usize,
+    dot_at: impl Fn(usize) -> Dot,
+) {
+    let height_with_legend = (lines.len() + 1) as f32 * LEAST_HEIGHT_PER_LINE;
     let chart = DotChart {
-        name: t!("results-name"),
-        lines: lines.into(),
-        games: outcomes.len(),
-        dot_at: |index: usize| {
-            let line = outcomes[index] as usize;
-            Dot {
-                line,
-                symbol: symbols[line],
-            }
-        },
+        name,
+        lines,
+        games,
+        dot_at,
     };
-    fill_at_least(ui, LEAST_CHART_HEIGHT, |ui| {
+    fill_at_least(ui, height_with_legend.max(LEAST_CHART_HEIGHT), |ui| {
         let mut split = FooterSplit::new(ui, "results");
         let legend = chart.show(&mut split.body);
         split.show_footer(|ui| show_legend(ui, &legend));

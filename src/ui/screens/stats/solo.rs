@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use egui::Ui;
 
 use super::{
-    cards::{self, NO_VALUE},
+    cards,
     context::PageContext,
     games::GamesList,
     page::Page,
@@ -20,6 +20,8 @@ use crate::{
     ui::widgets::{RecordCard, cached},
 };
 
+/// Stands for a figure that does not exist.
+const NO_VALUE: &str = "–";
 const RULES_COLUMN_WIDTH: f32 = 108.0;
 const LEAST_RULES_IN_VIEW: usize = 3;
 
@@ -54,10 +56,11 @@ impl SoloPage {
             name: "rules played",
             title_heading: t!("column-rules"),
             title_width: RULES_COLUMN_WIDTH,
+            title_share_of_spare_width: 0.0,
             headings: headings(),
             row_count: rows.len(),
             least_rows: LEAST_RULES_IN_VIEW,
-            chosen_row,
+            chosen_row: Some(chosen_row),
             row_at: &|index| table_row(rows[index], stats_of(rows[index])),
         };
         let page = Page {
@@ -143,7 +146,7 @@ fn headings() -> Vec<String> {
 
 fn table_row(rules: Rules, pig: &PigStats) -> Row {
     Row {
-        title: text::pig::rules(rules),
+        title: vec![text::pig::rules(rules)],
         cells: vec![
             format::number(pig.tally.results.played()),
             format::number(pig.tally.results.won),

@@ -1,7 +1,8 @@
 //! The table of rules or opponents. The rest of the page is about its chosen row.
 
-use egui::{Align, Id, Layout, Ui, Vec2, vec2};
+use egui::{Align, Id, Layout, Response, Ui, Vec2, vec2};
 
+use super::shortened;
 use crate::{
     text::{format, sentences, t},
     ui::{
@@ -23,18 +24,22 @@ pub(super) struct Table<'a> {
     pub(super) title_heading: String,
     /// The least width of the column of titles.
     pub(super) title_width: f32,
+    /// How much the titles get of the width that no column needs.
+    pub(super) title_share_of_spare_width: f32,
     /// The headings of the figures. A narrow table leaves out the last ones.
     pub(super) headings: Vec<String>,
     pub(super) row_count: usize,
     /// This many rows are in view however low the window is.
     pub(super) least_rows: usize,
-    pub(super) chosen_row: usize,
+    /// `None` while the page is about opponents who have not played, and so have no row.
+    pub(super) chosen_row: Option<usize>,
     /// This is asked only for the rows in view.
     pub(super) row_at: &'a dyn Fn(usize) -> Row,
 }
 
 pub(super) struct Row {
-    pub(super) title: String,
+    /// The rules, or the name of each opponent.
+    pub(super) title: Vec<String>,
     pub(super) cells: Vec<String>,
 }
 
@@ -65,7 +70,7 @@ impl Table<'_> {
             len: self.row_count,
             row_height: row_height(ui),
             look: Look::Line,
-            selected: Some(self.chosen_row),
+            selected: self.chosen_row,
         };
         list.show_items(
             ui,
@@ -89,9 +94,10 @@ impl Table<'_> {
             figures.push(width);
             spare -= width;
         }
-        let share = (spare / figures.len().max(1) as f32).floor();
+        let more_for_title = (self.title_share_of_spare_width * spare).floor();
+        let share = ((spare - more_for_title) / figures.len().max(1) as f32).floor();
         ColumnWidths {
-            title: self.title_width,
+            title: self.title_width + more_for_title,
             figures: figures.iter().map(|width| width + share).collect(),
         }
     }
@@ -112,7 +118,7 @@ impl Table<'_> {
         for (heading, value) in self.headings.iter().zip(&row.cells) {
             figures.push(t!("figure", label = heading, value = value));
         }
-        sentences([row.title.clone(), format::list(figures)])
+        sentences([format::list(&row.title), format::list(figures)])
     }
 }
 
@@ -126,14 +132,19 @@ fn row_height(ui: &Ui) -> f32 {
 
 fn show_row(ui: &mut Ui, row: &Row, widths: &ColumnWidths) {
     ui.spacing_mut().item_spacing.x = 0.0;
-    title_cell(ui, widths.title, Type::STRONG, &row.title);
+    let title = shortened::names(ui, Type::STRONG, &row.title, widths.title);
+    let label = title_cell(ui, widths.title, Type::STRONG, &title);
+    let whole_title = format::list(&row.title);
+    if title != whole_title {
+        label.on_hover_text(whole_title);
+    }
     for (value, &width) in row.cells.iter().zip(&widths.figures) {
         figure_cell(ui, width, Type::BODY, value);
     }
 }
 
-fn title_cell(ui: &mut Ui, width: f32, style: Type, text: &str) {
-    cell(ui, width, Layout::left_to_right(Align::Center), style, text);
+fn title_cell(ui: &mut Ui, width: f32, style: Type, text: &str) -> Response {
+    cell(ui, width, Layout::left_to_right(Align::Center), style, text)
 }
 
 fn figure_cell(ui: &mut Ui, width: f32, style: Type, text: &str) {
@@ -141,10 +152,11 @@ fn figure_cell(ui: &mut Ui, width: f32, style: Type, text: &str) {
 }
 
 /// Takes at least `width`, so that the columns line up from row to row.
-fn cell(ui: &mut Ui, width: f32, layout: Layout, style: Type, text: &str) {
+fn cell(ui: &mut Ui, width: f32, layout: Layout, style: Type, text: &str) -> Response {
     let size = vec2(width, ui.available_height());
-    ui.allocate_ui_with_layout(size, layout, |ui| {
+    let shown = ui.allocate_ui_with_layout(size, layout, |ui| {
         ui.set_min_size(size);
-        style.label(ui, text);
+        style.label(ui, text)
     });
+    shown.inner
 }

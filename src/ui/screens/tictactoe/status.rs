@@ -4,9 +4,7 @@ use egui::{TextWrapMode, Ui};
 
 use crate::{
     records::Results,
-    session::Session,
     text::{self, players::Rivals, t},
-    tictactoe::Opponent,
     ui::{
         theme::{Tone, Type, metrics, space},
         view_context::ViewContext,
@@ -58,8 +56,7 @@ fn show_detail(ui: &mut Ui, view: &ViewContext<'_>, score: Option<Results>) {
         Type::BODY.tone(Tone::Mistake).label(ui, warning);
     } else if table.is_practice() {
         badge(ui, t!("practice"), Tone::Plain);
-    } else if let Some(next) = next_opponent(view.session) {
-        let opponent = text::tictactoe::opponent(next);
+    } else if let Some(opponent) = next_opponent(view) {
         Type::BODY.label(ui, t!("opponent-next", opponent = opponent));
     } else if draws > 0 {
         let draws = t!("score-draws", draws = draws);
@@ -69,10 +66,13 @@ fn show_detail(ui: &mut Ui, view: &ViewContext<'_>, score: Option<Results>) {
     }
 }
 
-/// An opponent that was chosen too late for this game.
-fn next_opponent(session: &Session) -> Option<Opponent> {
-    let table = session.tictactoe();
-    let settings = session.settings().tictactoe;
-    let is_another = settings.opponent != table.game().setup().opponent;
-    (session.tictactoe_has_pending_settings() && is_another).then_some(settings.opponent)
+/// The name of an opponent who was chosen too late for this game.
+fn next_opponent(view: &ViewContext<'_>) -> Option<String> {
+    let table = view.session.tictactoe();
+    let next = view.session.next_tictactoe_opponent();
+    if table.origin().is_side_game() || next == table.line_up().opponents() {
+        return None;
+    }
+    let line_up = text::players::line_up_with(&next, view.household);
+    Some(text::tictactoe::opponent_in(&line_up, view.household))
 }

@@ -1,8 +1,9 @@
-//! The Stats tab.
+//! The Stats tab, and the reviews that only it leads to.
 
 use super::*;
 use crate::ui::tests::{
     calendar::{with_each_result, with_every_kind_of_day},
+    line_ups::{game_night, long_names, not_yet_raced, review_of_newest, tictactoe_with_names},
     stats::with_tictactoe,
 };
 
@@ -24,5 +25,13 @@ pub(super) const SCREENS: &[Screen] = &[
     ("stats_tictactoe", with_tictactoe),
     ("stats_friends", |size| {
         board(size, "", "12539").then(&["Stats"])
+    }),
+    ("stats_race", game_night),
+    ("stats_race_not_played", |size| not_yet_raced(size)),
+    ("stats_race_long_names", long_names),
+    ("stats_tictactoe_names", tictactoe_with_names),
+    ("review_race", |size| review_of_newest(game_night(size))),
+    ("review_tictactoe_names", |size| {
+        review_of_newest(tictactoe_with_names(size))
     }),
 ];
