@@ -1,4 +1,5 @@
 mod between_players;
+mod fixtures;
 mod own_games;
 
 use std::{
@@ -658,40 +659,5 @@ fn a_name_that_cannot_be_used_has_a_warning() {
     assert!(
         warnings[0].contains("UTF-8") && warnings[1].contains("from 1 to 12"),
         "{warnings:?}"
-    );
-}
-
-/// The app itself wrote these files. They must open whole for ever.
-#[test]
-fn the_players_of_version_1_open_whole() {
-    let fixture = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1-players");
-    let dad = PlayerId::new("8bc5378ce6a77d21");
-    let dads_folder = format!("players/{}", dad.as_str());
-    let folder = TempDir::new().unwrap();
-    let copy = |file: &str| fs::copy(fixture.join(file), folder.path().join(file)).unwrap();
-    fs::create_dir_all(folder.path().join(&dads_folder)).unwrap();
-    copy("computer.json");
-    for file in ["settings.toml", "history.jsonl", "state.json"] {
-        copy(file);
-        copy(&format!("{dads_folder}/{file}"));
-    }
-
-    let mut family = Family::start_in(folder);
-    assert_eq!(family.names(), ["Mia", "Dad"]);
-    assert_eq!(family.household.player().id, mia());
-    assert_eq!(family.notice(), None);
-    assert_eq!(family.score_with(&dad).won, 2);
-    let table = family.household.session().tictactoe();
-    assert_eq!(table.line_up().opponents().players(), [family.person(&dad)]);
-    assert_eq!(table.game().moves().len(), 2);
-
-    family.switch_to(&dad);
-    assert_eq!(family.household.player().colour.number(), 2);
-    assert_eq!(family.notice(), None);
-    assert_eq!(family.score_with(&mia()).lost, 2);
-    let family = family.restart();
-    assert_eq!(
-        [family.games_on_file(""), family.games_on_file(&dads_folder)],
-        [2, 2]
     );
 }
