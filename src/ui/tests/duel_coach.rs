@@ -212,26 +212,15 @@ fn stats_open_on_the_duel_and_keep_a_record_for_each_opponent() {
         "Won 12 to 9, Perfect",
         "Easy. Played: 1, Won: 1, Lost: 0",
     ]);
-    window.expect_no(&["Trend"]);
-    window.press("Perfect. *");
-    window.expect(&["Played: 0"]);
-    window.ctrl(Key::Num1);
-    window.ctrl(Key::Num3);
-    window.expect(&["Played: 1"]);
+    window.expect_no(&["Trend", "Perfect. "]);
     window.press("Solo");
     window.expect(&["Played: 0", "Trend: too few games"]);
 }
 
 #[test]
-fn stats_name_the_winner_between_friends_and_lead_to_a_duel() {
-    let mut window = after_one_duel(DEFAULT_SIZE, Opponent::Friend, SHORT_DUEL);
-    window.expect(&[
-        "Played: 1",
-        "Player 1 won, 1 Jan 2026",
-        "Finish a duel against",
-    ]);
-    window.press("Play");
-    window.expect(&["Who is racing?"]);
+fn stats_name_the_winner_between_people() {
+    let window = after_one_duel(DEFAULT_SIZE, Opponent::Friend, SHORT_DUEL);
+    window.expect(&["Played: 1", "Player 1 won, 1 Jan 2026"]);
 }
 
 #[test]

@@ -50,6 +50,8 @@ const PICTURES: &[(&str, Variant)] = &[
     ("dialog_about", Variant::Light),
     ("notice", Variant::Light),
     ("duel_turn", Variant::Light),
+    ("race_turn", Variant::Light),
+    ("race_racers_twelve", Variant::Light),
     ("review_duel", Variant::Light),
     ("learn_duel", Variant::Light),
     ("stats_duel", Variant::Light),
