@@ -179,7 +179,7 @@ class Window(unittest.TestCase):
 
     def test_a_duel_can_be_played_through_at_spi_alone(self):
         with App(self.folder, "[duel]\ngoal = 10\nopponent = 'perfect'\n") as app:
-            app.press("Duel")
+            app.press("Race")
             app.expect("Your turn")
             while not history(self.folder):
                 names = app.names()
@@ -189,6 +189,21 @@ class Window(unittest.TestCase):
             app.expect(*RESULTS)
         (duel,) = history(self.folder)
         self.assertEqual((duel["v"], duel["game"], duel["opponent"]), (2, "duel", "perfect"))
+
+    def test_a_race_of_three_can_be_set_up_and_played_through_at_spi_alone(self):
+        with App(self.folder, "[duel]\ngoal = 10\n") as app:
+            for control in ["Race", "Who is racing?", "Add a guest", "Done"]:
+                app.press(control)
+                time.sleep(0.5)
+            app.expect("Racer Guest: 0 points")
+            while not history(self.folder):
+                names = app.names()
+                if "Turn: Player 1" in names or "Turn: Guest" in names:
+                    app.press("Hold" if "Hold now to win!" in names else "Roll")
+                time.sleep(0.5)
+            app.expect("The race is over")
+        (race,) = history(self.folder)
+        self.assertEqual([racer["kind"] for racer in race["players"]], ["player", "guest", "classic"])
 
     def test_an_idle_or_minimised_window_does_not_wake(self):
         def assert_asleep(app):
