@@ -162,7 +162,7 @@ fn a_failure_exits_with_1_and_its_cause() {
         "missing.jsonl could not be read",
     );
     assert_fails(&["--export", "nowhere/a.csv"], 1, "no such file or folder");
-    assert_fails(&["--export", "a.xlsx"], 1, "must end in .jsonl");
+    assert_fails(&["--export", "a.xls"], 1, "must end in .zip");
 }
 
 #[test]
@@ -246,4 +246,34 @@ fn an_unknown_player_fails_and_lists_the_known_ones() {
             "{refused:?}"
         );
     }
+}
+
+#[test]
+fn a_zip_moves_everyone_and_the_import_says_what_it_added_to_whom() {
+    let (old, new) = (directory_with_two_players(), TempDir::new().unwrap());
+    run(&old, &["--player", "dad", "--import", BACKUP]);
+    let zip = new.path().join("family.zip");
+    let exported = run(&old, &["--export", zip.to_str().unwrap()]);
+    assert!(
+        exported.stdout.starts_with("8 games exported"),
+        "{exported:?}"
+    );
+
+    let imported = run(&new, &["--import", "family.zip"]).stdout;
+    assert!(
+        imported.contains("Dad: 8 games added, as a new player."),
+        "{imported}"
+    );
+    let sheet = run(&new, &["--export", "family.xlsx"]);
+    assert!(sheet.stdout.starts_with("8 games exported"), "{sheet:?}");
+}
+
+#[test]
+fn the_games_of_another_player_are_refused_with_their_name() {
+    let directory = directory_with_two_players();
+    run(&directory, &["--player", "dad", "--import", BACKUP]);
+    let refused = run(&directory, &["--import", BACKUP]);
+    assert_eq!(refused.exit_code, 1);
+    assert!(refused.stderr.contains("Dad"), "{refused:?}");
+    assert!(!directory.path().join("data/history.jsonl").exists());
 }

@@ -53,6 +53,10 @@ impl AbsentSessions {
         self.saving.get(id)
     }
 
+    pub(super) fn all_still_saving(&self) -> impl Iterator<Item = &Session> {
+        self.saving.values()
+    }
+
     pub(super) fn is_closing(&self, id: &PlayerId) -> bool {
         self.closing.contains_key(id)
     }

@@ -6,10 +6,13 @@ mod others;
 mod passing_on;
 mod readings;
 mod switching;
+mod transfer;
+mod transferring;
 
 pub(crate) use changes::PlayerChange;
 pub(crate) use others::DailyResult;
 pub(crate) use switching::Household;
+pub(crate) use transfer::{Activity, Transfer, TransferJob};
 
 #[cfg(test)]
 pub(crate) mod tests;

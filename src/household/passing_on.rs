@@ -15,6 +15,10 @@ impl Household {
     /// Passes on all that any player still has to, such as a game for a folder that could not be
     /// written before. With one player there is no courier.
     pub(crate) fn send_the_courier(&mut self) {
+        // A transfer has the files to itself.
+        if self.transfer.is_some() {
+            return;
+        }
         let is_saved = self.session.has_tried_to_save();
         let games = if is_saved {
             self.session.games_to_pass_on()

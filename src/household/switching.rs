@@ -1,18 +1,22 @@
 //! Who is playing, and the change from one player to another.
 
-use std::{cell::RefCell, mem, sync::Arc};
+use std::{cell::RefCell, mem, path::Path, sync::Arc};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
     absent::{AbsentSessions, Wake},
     readings::Readings,
+    transfer::Transfer,
 };
 use crate::{
     player::{Family, Player, PlayerId, Roster},
     records::{GameId, Window},
     session::{Action, Notice, Session},
-    store::{self, ComputerFile, Courier, Environment, Error, Folder, PlayerFolders, Store},
+    store::{
+        self, ComputerFile, Courier, Environment, Error, Folder, PlayerFolders, RemovedFolder,
+        Store,
+    },
 };
 
 /// The session of the player at the computer, and all that belongs to no one player.
@@ -28,6 +32,9 @@ pub(crate) struct Household {
     pub(super) courier: Option<Courier>,
     /// The newest game of the session that the courier has been given.
     pub(super) last_passed_on: Option<GameId>,
+    pub(super) transfer: Option<Transfer>,
+    /// How often another session has taken the place of the one at the computer.
+    session_number: u64,
     is_closed: bool,
     computer: ComputerFile,
     pub(super) rng: ChaCha8Rng,
@@ -59,6 +66,8 @@ impl Household {
             readings: RefCell::default(),
             courier: None,
             last_passed_on: None,
+            transfer: None,
+            session_number: 0,
             is_closed: false,
             computer,
             rng,
@@ -83,6 +92,20 @@ impl Household {
 
     pub(crate) fn roster(&self) -> &Roster {
         self.folders.roster()
+    }
+
+    pub(crate) fn removed_players(&self) -> &[RemovedFolder] {
+        self.folders.removed()
+    }
+
+    /// The folder that holds everyone's files, unless the system has none for us.
+    pub(crate) fn data_folder(&self) -> Option<&Path> {
+        self.folders.data_folder()
+    }
+
+    /// Changes whenever another session has come, at a switch or after an import.
+    pub(crate) fn session_number(&self) -> u64 {
+        self.session_number
     }
 
     pub(crate) fn window(&self) -> Window {
@@ -140,6 +163,29 @@ impl Household {
         let left_player = mem::replace(&mut self.player, player);
         let left_session = mem::replace(&mut self.session, session);
         self.absent.keep(left_player.id, left_session);
+        self.welcome_the_session();
+    }
+
+    /// Takes the place of the session that was closed for an import, whose files it reads afresh.
+    pub(super) fn open_the_session_again(&mut self) {
+        self.folders.list_again();
+        let roster = self.folders.roster();
+        self.player = roster
+            .get(&self.player.id)
+            .unwrap_or(roster.first())
+            .clone();
+        let tab = self.session.tab();
+        match self.session_of(&self.player.id.clone()) {
+            Ok(session) => self.session = session,
+            // The lock has been ours all along, and the folder is listed.
+            Err(error) => self.notify(Notice::Failed(error)),
+        }
+        self.session.act(Action::ShowTab(tab), 0.0);
+        self.welcome_the_session();
+    }
+
+    fn welcome_the_session(&mut self) {
+        self.session_number += 1;
         self.listen_to_the_session();
         self.readings.get_mut().forget();
         self.remember_the_player();
@@ -171,6 +217,7 @@ impl Household {
 
     /// Whether closing loses nobody's finished game. If it would, that player is shown and asked.
     pub(crate) fn may_close(&mut self) -> bool {
+        self.wait_for_transfer();
         if !self.session.may_close() {
             return false;
         }
@@ -194,6 +241,8 @@ impl Household {
         if mem::replace(&mut self.is_closed, true) {
             return;
         }
+        self.wait_for_transfer();
+        self.transfer = None;
         for mut session in self.absent.take_all().into_values() {
             session.close();
         }

@@ -31,6 +31,8 @@ impl PersonId {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Identity {
     pub(crate) id: PersonId,
+    /// Their ids on other computers, from which an import has brought their games.
+    pub(crate) other_ids: Vec<PersonId>,
     /// Whom `first` means in this player's games of formats 1 and 2, if that is known.
     pub(crate) first: Option<PersonId>,
     /// Whether those games, which only one of two players had, have reached the other.
@@ -38,10 +40,26 @@ pub(crate) struct Identity {
 }
 
 impl Identity {
+    pub(crate) fn new(id: PersonId) -> Self {
+        Self {
+            id,
+            other_ids: Vec::new(),
+            first: None,
+            is_upgraded: true,
+        }
+    }
+
+    /// Every id that stands for this person on any computer.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = &PersonId> {
+        let all = [&self.id].into_iter().chain(&self.other_ids);
+        all.filter(|id| !id.is_relative())
+    }
+
     /// That of a folder from before format 3.
     pub(crate) fn of_old_folder(id: &str) -> Self {
         Self {
             id: PersonId::new(id),
+            other_ids: Vec::new(),
             first: None,
             is_upgraded: false,
         }

@@ -25,7 +25,7 @@ impl Colour {
     }
 
     /// The first colour that is not among `used`, or the very first if all are.
-    pub(super) fn first_free(used: &[Self]) -> Self {
+    pub(crate) fn first_free(used: &[Self]) -> Self {
         let free = Self::NUMBERS
             .map(Self)
             .find(|colour| !used.contains(colour));

@@ -75,7 +75,9 @@ impl Roster {
 
     /// The player whom games call `id`.
     pub(crate) fn person(&self, id: &PersonId) -> Option<&Player> {
-        self.players.iter().find(|player| player.identity.id == *id)
+        let mut players = self.players.iter();
+        let by_own_id = players.clone().find(|player| player.identity.id == *id);
+        by_own_id.or_else(|| players.find(|player| player.identity.other_ids.contains(id)))
     }
 
     /// The name for the next player of the list. One that is made up is none of the `own_names`.

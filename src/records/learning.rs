@@ -96,6 +96,22 @@ impl Learning {
         self.asked.drain(..excess);
     }
 
+    /// Whether merging `other` would add nothing.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        let has_days_of = |theirs: &Asked| {
+            let has_all = |own: Asked| {
+                theirs
+                    .right_on
+                    .iter()
+                    .flatten()
+                    .all(|day| own.right_on.contains(&Some(*day)))
+            };
+            self.of(theirs.key)
+                .is_some_and(|own| own.is_learnt() || has_all(own))
+        };
+        (self.has_opened || !other.has_opened) && other.asked.iter().all(has_days_of)
+    }
+
     /// Adds the progress that another state file holds.
     pub(crate) fn merge(&mut self, other: &Self) {
         self.has_opened |= other.has_opened;

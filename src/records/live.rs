@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use super::{
     line_up::LineUp,
-    record::{Game, GameId, Origin, Standing},
+    record::{Game, GameId, Origin, Record, Standing},
 };
 use crate::{pig, race, tictactoe};
 
@@ -57,6 +59,18 @@ impl<G> Live<G> {
 
     pub(crate) fn with_game<T>(self, game: T) -> Live<T> {
         self.map(|_| game)
+    }
+}
+
+impl Live<Game> {
+    /// The record of this game, which ends `now` and after one whose time was `previous`.
+    pub(crate) fn into_record(self, now: Timestamp, previous: Option<Timestamp>) -> Record {
+        let standing = self.standing();
+        Record {
+            origin: self.origin,
+            line_up: self.line_up,
+            ..Record::new(self.id, standing, self.game, now, previous)
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The finished games as the session knows them, and the export, import or reset that is under way.
+//! The finished games as the session knows them, and the export or reset that is under way.
 
 use std::{mem, sync::Arc};
 
@@ -78,11 +78,7 @@ impl History {
     /// Adds a game that has ended `now`.
     pub(super) fn record(&mut self, live: Live<Game>, now: Timestamp) {
         let previous_time = self.known_games().last().map(|record| record.time);
-        let mut record = Record::new(live.id, live.standing(), live.game, now, previous_time);
-        record.origin = live.origin;
-        record.line_up = live.line_up;
-
-        let record = Arc::new(record);
+        let record = Arc::new(live.into_record(now, previous_time));
         if let Some(stats) = &mut self.stats {
             stats.add(Arc::clone(&record));
         }
@@ -92,6 +88,11 @@ impl History {
         self.recent.push(Arc::clone(&record));
         self.unsent.push(record);
         self.backed_up = false;
+    }
+
+    /// The games that have ended here, and that the file may lack.
+    pub(super) fn recent(&self) -> &[Arc<Record>] {
+        &self.recent
     }
 
     pub(super) fn take_unsent(&mut self) -> Vec<Arc<Record>> {

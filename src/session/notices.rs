@@ -79,6 +79,13 @@ impl Notices {
         self.known_bad_lines
     }
 
+    /// Whether an export or a reset has ended since the player was last shown the notices.
+    pub(super) fn has_unseen_result(&self) -> bool {
+        self.unannounced
+            .iter()
+            .any(|notice| matches!(notice, Notice::Done(_)))
+    }
+
     pub(super) fn take_unannounced(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.unannounced)
     }

@@ -20,7 +20,9 @@ use super::{
 use crate::{
     APP_ID, VERSION,
     player::{Player, Profile},
-    store::{self, Environment, Folder, PlayerFolders, Warning},
+    store::{
+        self, Environment, Error, Folder, Format, ImportPlan, PlayerFolders, Refusal, Warning,
+    },
 };
 
 /// The exit code for a command line that makes no sense.
@@ -37,8 +39,9 @@ Options:
       --data-dir DIR    Keep all files in DIR instead of the platform's config directory
       --player NAME     Act as this player; without it, the options below act on the first player
       --print-settings  Print the settings in force as TOML, and any warnings on standard error
-      --export FILE     Write the history: FILE.jsonl as a backup, FILE.csv for a spreadsheet
-      --import FILE     Merge a backup into the history; importing twice changes nothing
+      --export FILE     Write FILE.zip as a backup or FILE.xlsx as a spreadsheet, both for everyone,
+                        or one player's games as FILE.jsonl or FILE.csv
+      --import FILE     Merge a .zip or a .jsonl; importing twice changes nothing
   -V, --version         Print the version
   -h, --help            Print this help
 ";
@@ -101,8 +104,8 @@ pub(crate) fn run(
         Request::Help => print_output(HELP),
         Request::Version => print_output(&format!("{APP_ID} {VERSION}\n")),
         Request::PrintSettings => print_settings(&folder, player),
-        Request::Export(to) => export(&folder, &to, environment),
-        Request::Import(from) => import(folders.clone(), player, &from),
+        Request::Export(to) => export(&folders, &folder, &to, environment),
+        Request::Import(from) => import(folders.clone(), player, &from, environment),
     }
 }
 
@@ -139,8 +142,18 @@ fn print_settings(folder: &Folder, player: &Player) -> ExitCode {
     print_output(&store::print_settings(&loaded.settings, &profile))
 }
 
-fn export(folder: &Folder, to: &Path, environment: Environment) -> ExitCode {
-    let store::Exported { games, bad_lines } = match store::export_folder(folder, to, environment) {
+fn export(
+    folders: &PlayerFolders,
+    folder: &Folder,
+    to: &Path,
+    environment: Environment,
+) -> ExitCode {
+    let exported = if Format::of(to).is_some_and(Format::is_for_everyone) {
+        store::export_everyone(folders, &[], to, environment, &|_| {})
+    } else {
+        store::export_folder(folder, to, environment)
+    };
+    let store::Exported { games, bad_lines } = match exported {
         Ok(exported) => exported,
         Err(error) => return fail(&error.to_string()),
     };
@@ -154,9 +167,22 @@ fn export(folder: &Folder, to: &Path, environment: Environment) -> ExitCode {
     print_output(&format!("{games} {noun} exported to {}.\n", to.display()))
 }
 
-fn import(mut folders: PlayerFolders, player: &Player, from: &Path) -> ExitCode {
+fn import(
+    mut folders: PlayerFolders,
+    player: &Player,
+    from: &Path,
+    environment: Environment,
+) -> ExitCode {
+    let plan = match ImportPlan::of(from, &folders, &player.id, environment, &|_| {}) {
+        Ok(plan) => plan,
+        Err(error) => return fail(&error.to_string()),
+    };
+    if let Some(owner) = plan.summary.other_owner() {
+        let refusal = Refusal::AnotherPlayers(owner.to_string());
+        return fail(&Error::Import(from.to_owned(), refusal).to_string());
+    }
     let random = rand::make_rng::<ChaCha8Rng>().random();
-    match store::import_for(&mut folders, &player.id, from, random) {
+    match plan.carry_out(&mut folders, random, &|_| {}) {
         Ok(imported) => print_output(&format!("{imported}\n")),
         Err(error) => fail(&error.to_string()),
     }

@@ -95,6 +95,10 @@ impl ComputerFile {
     }
 }
 
+pub(super) fn last_player(data_folder: &Folder) -> PlayerId {
+    read(data_folder).map_or_else(PlayerId::first, |computer| computer.last_player)
+}
+
 /// `None` if the file is missing, or holds no JSON.
 fn read(folder: &Folder) -> Option<Computer> {
     let bytes = disk::read(&folder.file(FILE_NAME).ok()?, FILE_LIMIT).ok()??;

@@ -118,7 +118,7 @@ impl Bag {
                 roster: round.folders.roster().clone(),
                 player: owner.clone(),
             };
-            let missing = pass_on(games, &family, &round.folders);
+            let missing = pass_on(games, &family, &round.folders).games;
             let have_arrived = games.extract_if(.., |game| !missing.contains(&game.id));
             arrived.extend(have_arrived.map(|game| game.id));
         }

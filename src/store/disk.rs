@@ -100,7 +100,7 @@ pub(crate) fn read(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, Error> {
     Ok(Some(bytes))
 }
 
-fn too_large(limit: u64) -> io::Error {
+pub(super) fn too_large(limit: u64) -> io::Error {
     Cause::TooLarge {
         megabytes: limit / MEGABYTE,
     }
@@ -109,7 +109,7 @@ fn too_large(limit: u64) -> io::Error {
 
 /// The first of `stem.extension`, `stem-2.extension` and so on that is not in use. The extension may
 /// be empty.
-pub(super) fn free_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+pub(crate) fn free_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
     let mut path = folder.join(stem).with_added_extension(extension);
     let mut number = 1;
     while fs::symlink_metadata(&path).is_ok() {
@@ -156,7 +156,7 @@ impl Disk {
         &self,
         path: &Path,
         file: &File,
-        write: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
+        write: impl FnOnce(&mut (dyn Write + Send)) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let mut out = BufWriter::with_capacity(BUFFER_SIZE, StepWriter { disk: self, file });
         let value = write(&mut out)?;
@@ -178,7 +178,7 @@ impl Disk {
     pub(super) fn replace_with<T>(
         &self,
         path: &Path,
-        write: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
+        write: impl FnOnce(&mut (dyn Write + Send)) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let write_error = Error::writing(path);
         // This refuses a folder, a device, and a link to a drive that is away.
@@ -209,7 +209,7 @@ impl Disk {
         path: &Path,
         draft: &Path,
         permissions: Option<Permissions>,
-        write: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
+        write: impl FnOnce(&mut (dyn Write + Send)) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let file = self
             .step(|| File::create(draft))
@@ -336,13 +336,13 @@ fn open_or_create(path: &Path) -> io::Result<File> {
 
 /// How a file ends.
 #[derive(Clone, Copy)]
-struct FileEnd {
+pub(super) struct FileEnd {
     length: u64,
     /// Whether the file stops in the middle of a line.
-    lacks_newline: bool,
+    pub(super) lacks_newline: bool,
 }
 
-fn seek_end(file: &mut File) -> io::Result<FileEnd> {
+pub(super) fn seek_end(file: &mut File) -> io::Result<FileEnd> {
     let length = file.seek(SeekFrom::End(0))?;
     let mut lacks_newline = false;
     if length > 0 {

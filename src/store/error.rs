@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{pig, tictactoe};
+use crate::{pig, player::Roster, tictactoe};
 
 // The error codes with which Windows says that another program has a file open.
 pub(super) const WINDOWS_ACCESS_DENIED: i32 = 5;
@@ -61,12 +61,16 @@ pub(crate) enum Cause {
     InUse,
     #[error("it is there already")]
     Exists,
-    #[error("the name must end in .jsonl for a backup, or .csv for a spreadsheet")]
+    #[error(
+        "the name must end in .zip for a backup, .xlsx for a spreadsheet, or .jsonl or .csv for one player's games"
+    )]
     UnknownEnding,
     #[error("it is the history itself")]
     OwnHistory,
     #[error("the data folder holds no games, and an empty export replaces no file")]
     NoGames,
+    #[error("there are more games than a sheet has rows, so export each player's as .csv")]
+    TooManyRows,
     /// In the system's own words.
     #[error("{0}")]
     Other(String),
@@ -115,18 +119,30 @@ impl From<io::Error> for Cause {
 /// Why a file is no backup.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
-    #[error("it is {0}, and only a .jsonl backup can be imported")]
+    #[error("it is {0}, and only a .zip or a .jsonl backup can be imported")]
     OtherKind(FileKind),
     #[error("line {0} is over the limit of 1 MB")]
     LongLine(usize),
     #[error("it holds no game that can be read, as {0}")]
     NoGame(BadLines),
+    #[error("it is a zip archive that is cut off or damaged")]
+    DamagedArchive,
+    #[error("it has a password, or is packed in a way that only some programs read")]
+    LockedArchive,
+    #[error("it holds more than one data folder, so zip each by itself")]
+    SeveralFolders,
+    #[error("there would be more than {} players", Roster::MOST_PLAYERS)]
+    TooManyPlayers,
+    #[error("it holds the games of {0}, so import it with --player and that name")]
+    AnotherPlayers(String),
+    #[error("it holds the games of {0}, who is no player here, so add that player first")]
+    Strangers(String),
 }
 
 /// What a file that is no backup seems to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum FileKind {
-    #[error("a zip archive or a workbook")]
+    #[error("a workbook, or a zip archive without the files of this app")]
     Archive,
     #[error("a JSON document, not a game a line")]
     Json,
@@ -174,6 +190,13 @@ pub(crate) struct BadLines {
 impl BadLines {
     pub(crate) fn count(&self) -> usize {
         self.damaged + self.newer
+    }
+
+    /// Counts the bad lines of another file too.
+    pub(super) fn join(&mut self, other: &Self) {
+        self.damaged += other.damaged;
+        self.newer += other.newer;
+        self.first_damage = self.first_damage.or(other.first_damage);
     }
 
     pub(super) fn add(&mut self, line: usize, damage: Damage) {

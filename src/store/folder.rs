@@ -101,16 +101,6 @@ impl Folder {
         Ok(self.root()?.join(name))
     }
 
-    /// The path of the file `name` in the data folder itself.
-    pub(super) fn file_of_first_player(&self, name: &str) -> Result<PathBuf, Error> {
-        Ok(self
-            .lock
-            .data_folder
-            .as_ref()
-            .ok_or(Error::NoFolder)?
-            .join(name))
-    }
-
     /// Takes the right to write, unless we have it. The folder may have gone or been swapped since
     /// the last time, so every write starts here.
     pub(super) fn claim(&self) -> Result<(), Error> {
@@ -205,6 +195,12 @@ impl Folder {
             return Some(path);
         }
         write_temporary_crash_report(report).ok()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn with_faults(mut self, faults: super::faults::Faults) -> Self {
+        self.disk.faults = faults;
+        self
     }
 
     #[cfg(test)]

@@ -1,7 +1,6 @@
 //! The window's handle on the data folder.
 
 use std::{
-    path::Path,
     sync::{
         Arc,
         mpsc::{self, Receiver, Sender},
@@ -173,10 +172,6 @@ impl Store {
         Some(report)
     }
 
-    pub(crate) fn path(&self) -> Option<&Path> {
-        self.folder.path()
-    }
-
     /// Saves any change, together with the games that have `finished` since the last save. Returns
     /// the number of the save that holds this state.
     pub(crate) fn save(
@@ -238,7 +233,7 @@ impl Store {
         send(&self.saver, SaverMessage::Look);
     }
 
-    /// Starts an export, an import or a reset. [`Report::Done`] tells how it went.
+    /// Starts an export or a reset. [`Report::Done`] tells how it went.
     pub(crate) fn start(&self, history_job: HistoryJob) {
         send(&self.saver, SaverMessage::Forward(history_job));
     }

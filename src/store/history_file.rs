@@ -52,6 +52,36 @@ pub(super) fn append(
         .append(&folder.file(HISTORY)?, FILE_LIMIT, write)
 }
 
+/// Like [`append`] for many lines, all of which arrive in one step, so that a kill tears none.
+/// `write` is given what writes one line.
+pub(super) fn extend(
+    folder: &Folder,
+    write: impl FnOnce(&mut dyn FnMut(&str) -> Result<(), Error>) -> Result<(), Error>,
+) -> Result<(), Error> {
+    prepare(folder)?;
+    let path = folder.file(HISTORY)?;
+    let write_error = Error::writing(&path);
+    folder.disk.replace_with(&path, |out| {
+        let mut length = 0;
+        if let Some(mut old) = disk::open(&path, FILE_LIMIT)? {
+            length = io::copy(&mut old, out).map_err(&write_error)?;
+            if disk::seek_end(old.get_mut())
+                .map_err(&write_error)?
+                .lacks_newline
+            {
+                writeln!(out).map_err(&write_error)?;
+            }
+        }
+        write(&mut |line| {
+            length += line.len() as u64 + 1;
+            if length >= FILE_LIMIT {
+                return Err(write_error(disk::too_large(FILE_LIMIT)));
+            }
+            writeln!(out, "{line}").map_err(&write_error)
+        })
+    })
+}
+
 /// Whether an empty history is no sign of loss. We leave it empty only by a reset through a link.
 pub(super) fn may_be_empty(folder: &Folder) -> bool {
     folder.file(HISTORY).is_ok_and(|path| path.is_symlink())

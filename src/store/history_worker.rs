@@ -4,7 +4,6 @@
 //! file again, and writes back the games that are missing.
 
 use std::{
-    cell::Cell,
     collections::HashMap,
     mem,
     path::{Path, PathBuf},
@@ -21,8 +20,8 @@ use super::{
     error::{BadLines, Cause, Error},
     export::{self, ExportSource},
     folder::{Folder, HISTORY},
-    game_line, history_file, import,
-    lines::{OnProgress, Scanner, ignore_progress},
+    game_line, history_file,
+    lines::{OnProgress, Scanner, ignore_progress, in_whole_percent},
     report::{Done, HistoryJob, Report, Reporter},
     reset_games,
     warning::{HistoryWarning, Warning},
@@ -31,11 +30,6 @@ use crate::{
     player::Family,
     records::{GameId, Record},
 };
-
-/// The shares of an import that go into checking the backup and into merging it. The rest goes into
-/// reading the history again.
-const CHECKING_SHARE: f32 = 0.4;
-const MERGING_SHARE: f32 = 0.5;
 
 /// What the history worker can be asked to do.
 pub(super) enum WorkerMessage {
@@ -335,12 +329,12 @@ impl HistoryWorker {
     }
 
     fn run_job(&mut self, job: HistoryJob, on_sync: impl Fn(SyncResult)) {
-        let on_progress = progress_reporter(self.reporter.clone());
+        let reporter = self.reporter.clone();
+        let on_progress = in_whole_percent(|percent| reporter.send(Report::Progress(percent)));
         let done = match job {
             HistoryJob::Export { to, may_replace } => {
                 check_export_target(&to, may_replace).and_then(|()| self.export(to, &on_progress))
             }
-            HistoryJob::Import(from) => self.import(&from, &on_progress),
             HistoryJob::Reset => self.reset(),
         };
         // The window gets the new stats before it hears that the job is done.
@@ -367,19 +361,6 @@ impl HistoryWorker {
             games: exported.games,
             to,
         })
-    }
-
-    fn import(&mut self, from: &Path, on_progress: OnProgress<'_>) -> Result<Done, Error> {
-        let on_checking_progress = |done: f32| on_progress(CHECKING_SHARE * done);
-        let on_merging_progress = |done: f32| on_progress(CHECKING_SHARE + MERGING_SHARE * done);
-
-        import::check(from, &on_checking_progress)?;
-        self.sync()?;
-        self.require_readable()?;
-        self.prepare_for_append()?;
-        let scanner = Scanner::skipping(self.games.keys().copied());
-        let imported = import::merge(&self.folder, from, scanner, &on_merging_progress)?;
-        Ok(Done::Imported(imported))
     }
 
     fn reset(&mut self) -> Result<Done, Error> {
@@ -409,16 +390,4 @@ fn check_export_target(to: &Path, may_replace: bool) -> Result<(), Error> {
         return Err(Error::Write(to.to_owned(), Cause::Exists));
     }
     Ok(())
-}
-
-/// Makes a function that reports progress, but only when the whole percentage has changed.
-fn progress_reporter(reporter: Reporter) -> impl Fn(f32) {
-    let last_percent = Cell::new(0);
-    move |done| {
-        let percent = (100.0 * done) as u8;
-        if percent != last_percent.get() {
-            last_percent.set(percent);
-            reporter.send(Report::Progress(percent));
-        }
-    }
 }

@@ -7,7 +7,7 @@ use super::{disk, error::Error, folder::Folder, text};
 use crate::player::{Identity, PersonId};
 
 pub(super) const IDENTITY: &str = "player.json";
-const FILE_LIMIT: u64 = disk::MEGABYTE;
+pub(super) const FILE_LIMIT: u64 = disk::MEGABYTE;
 const VERSION: u32 = 3;
 
 /// The keys of the file. They are those of [`Identity`], which explains them.
@@ -15,6 +15,8 @@ const VERSION: u32 = 3;
 struct IdentityJson {
     v: u32,
     id: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    other_ids: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<String>,
     upgraded: bool,
@@ -29,6 +31,7 @@ pub(super) fn parse(bytes: &[u8]) -> Option<Identity> {
     let json: IdentityJson = serde_json::from_str(&text::decode(bytes).text).ok()?;
     Some(Identity {
         id: PersonId::new(&json.id),
+        other_ids: json.other_ids.iter().map(|id| PersonId::new(id)).collect(),
         first: json.first.as_deref().map(PersonId::new),
         is_upgraded: json.upgraded,
     })
@@ -38,6 +41,11 @@ pub(super) fn print(identity: &Identity) -> String {
     let json = IdentityJson {
         v: VERSION,
         id: identity.id.as_str().to_owned(),
+        other_ids: identity
+            .other_ids
+            .iter()
+            .map(|id| id.as_str().to_owned())
+            .collect(),
         first: identity.first.as_ref().map(|id| id.as_str().to_owned()),
         upgraded: identity.is_upgraded,
     };

@@ -2,8 +2,8 @@
 
 use std::{
     borrow::Cow,
+    cell::Cell,
     collections::HashSet,
-    fs::File,
     io::{self, BufRead, BufReader, Read},
     path::Path,
     sync::Arc,
@@ -15,6 +15,7 @@ use memchr::{memchr, memchr2};
 use super::{
     disk::{self, BUFFER_SIZE, MEGABYTE},
     error::{BadLines, Damage, Error},
+    folder::{Folder, HISTORY},
     game_line,
 };
 use crate::records::{GameId, LineUp, Record};
@@ -32,14 +33,32 @@ pub(super) type OnLine<'a> = &'a mut dyn FnMut(&str, Option<Record>) -> Result<(
 /// An [`OnProgress`] for work that nobody watches.
 pub(super) fn ignore_progress(_done: f32) {}
 
+/// Tells `on_progress` of the work on part number `index`, of `parts` that take equally long.
+pub(super) fn progress_of_part(
+    on_progress: OnProgress<'_>,
+    index: usize,
+    parts: usize,
+) -> impl Fn(f32) {
+    move |done| on_progress((index as f32 + done) / parts.max(1) as f32)
+}
+
+/// Makes a function for progress that calls `report` only when the whole percentage has changed.
+pub(crate) fn in_whole_percent(report: impl Fn(u8)) -> impl Fn(f32) {
+    let last_percent = Cell::new(0);
+    move |done| {
+        let percent = (100.0 * done) as u8;
+        if last_percent.replace(percent) != percent {
+            report(percent);
+        }
+    }
+}
+
 /// Reads games, and skips those that it has met before.
 #[derive(Default)]
 pub(super) struct Scanner {
     seen: HashSet<GameId>,
     /// Games with the same people share one line-up, which a long history has no room to repeat.
     line_ups: HashSet<Arc<LineUp>>,
-    /// How many games were skipped because they had been met before.
-    pub(super) repeats: usize,
     /// The number of the first line that is over the limit.
     pub(super) long_line: Option<usize>,
 }
@@ -66,12 +85,23 @@ impl Scanner {
         }
     }
 
-    /// A scanner for another file, which skips the games of this one.
-    pub(super) fn for_next_file(self) -> Self {
-        Self {
-            seen: self.seen,
-            ..Self::default()
-        }
+    /// A scanner that skips the games of the history in `folder`.
+    pub(super) fn after_history_of(
+        folder: &Folder,
+        on_progress: OnProgress<'_>,
+    ) -> Result<Self, Error> {
+        let mut history = Self::default();
+        history.scan_file(&folder.file(HISTORY)?, on_progress, &mut |_, _| Ok(()))?;
+        Ok(Self::skipping(history.seen))
+    }
+
+    /// Notes a game from elsewhere than a file, and returns whether it is new.
+    pub(super) fn note(&mut self, id: GameId) -> bool {
+        self.seen.insert(id)
+    }
+
+    pub(super) fn has_seen_nothing(&self) -> bool {
+        self.seen.is_empty()
     }
 
     pub(super) fn has_seen(&self, id: GameId) -> bool {
@@ -89,12 +119,7 @@ impl Scanner {
         let Some(file) = disk::open(path, FILE_LIMIT)? else {
             return Ok(BadLines::default());
         };
-        let source = ProgressReader {
-            length: file.limit(),
-            file,
-            on_progress,
-        };
-        self.scan(path, source, on_line)
+        self.scan(path, ProgressReader::new(file, on_progress), on_line)
     }
 
     /// Reads `source`, and returns the lines that gave no game. An error names `path`.
@@ -151,8 +176,6 @@ impl Scanner {
                     self.share_line_up(&mut record);
                     if self.seen.insert(record.id) {
                         on_line(piece, Some(record))?;
-                    } else {
-                        self.repeats += 1;
                     }
                 }
                 Err(Damage::Newer) => {
@@ -226,13 +249,23 @@ fn trim_stray_characters(line: &str) -> &str {
 }
 
 /// A file that tells how much of it has been read.
-struct ProgressReader<'a> {
-    file: io::Take<File>,
+pub(super) struct ProgressReader<'a, R> {
+    file: io::Take<R>,
     length: u64,
     on_progress: OnProgress<'a>,
 }
 
-impl Read for ProgressReader<'_> {
+impl<'a, R> ProgressReader<'a, R> {
+    pub(super) fn new(file: io::Take<R>, on_progress: OnProgress<'a>) -> Self {
+        Self {
+            length: file.limit(),
+            file,
+            on_progress,
+        }
+    }
+}
+
+impl<R: Read> Read for ProgressReader<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let share_left = self.file.limit() as f32 / self.length.max(1) as f32;
         (self.on_progress)(1.0 - share_left);

@@ -3,7 +3,6 @@
 mod coach_worker;
 mod computer_file;
 mod courier;
-mod csv_file;
 mod disk;
 mod environment;
 mod error;
@@ -36,18 +35,22 @@ mod warning;
 
 pub(crate) use computer_file::ComputerFile;
 pub(crate) use courier::Courier;
+pub(crate) use disk::free_name;
 #[cfg(any(target_os = "linux", feature = "bench"))]
 pub(crate) use disk::read as read_file;
 pub(crate) use environment::Environment;
 pub(crate) use error::{BadLines, Cause, Damage, Error, FileKind, Refusal};
-pub(crate) use export::{Exported, export_folder};
+pub(crate) use export::{Exported, Format, UnsavedState, export_everyone, export_folder};
 pub(crate) use folder::Folder;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) use game_line::print_all as print_history;
 pub(crate) use handle::{Opened, Store};
-pub(crate) use import::{Imported, import_for};
+pub(crate) use import::{Addition, ImportPlan, Imported, Recipient};
+pub(crate) use lines::in_whole_percent;
 pub(crate) use player_folders::{PlayerFolders, RemovedFolder};
-pub(crate) use report::{Done, HistoryJob, Report, SaveNumber, THREAD_NAME, Trouble, Unsaved};
+pub(crate) use report::{
+    Done, HistoryJob, Report, SaveNumber, THREAD_NAME, Trouble, Unsaved, spawn,
+};
 pub(crate) use settings_file::read as read_settings;
 pub(crate) use settings_keys::carry_over;
 pub(crate) use settings_toml::print as print_settings;
@@ -66,5 +69,11 @@ mod tests;
 #[cfg(test)]
 pub(crate) fn import(folder: &Folder, from: &std::path::Path) -> Result<Imported, Error> {
     let first = crate::player::PlayerId::first();
-    import_for(&mut PlayerFolders::list(folder.clone()), &first, from, 1)
+    let mut folders = PlayerFolders::list(folder.clone());
+    let environment = crate::dev::testing::environment();
+    ImportPlan::of(from, &folders, &first, environment, &|_| {})?.carry_out(
+        &mut folders,
+        1,
+        &|_| {},
+    )
 }

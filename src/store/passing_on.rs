@@ -20,13 +20,19 @@ use crate::{
     records::{GameId, Origin, Record, Standing},
 };
 
-/// Gives each listed player their own record of the `games` from the history of `owner`. Returns
-/// the games that have yet to reach somebody.
+/// The games that have yet to reach somebody, and the first reason why.
+#[derive(Default)]
+pub(super) struct Undelivered {
+    pub(super) games: HashSet<GameId>,
+    pub(super) failure: Option<Error>,
+}
+
+/// Gives each listed player their own record of the `games` from the history of `owner`.
 pub(super) fn pass_on(
     games: &[Arc<Record>],
     owner: &Family,
     folders: &PlayerFolders,
-) -> HashSet<GameId> {
+) -> Undelivered {
     let mut by_player: BTreeMap<&PlayerId, Vec<Record>> = BTreeMap::new();
     for game in games.iter().filter(|game| game.origin == Origin::Settings) {
         let named = Record {
@@ -44,18 +50,19 @@ pub(super) fn pass_on(
         }
     }
 
-    let mut missing = HashSet::new();
+    let mut missing = Undelivered::default();
     for (id, records) in by_player {
         let added = folders
             .folder_of(id)
             .and_then(|folder| add_missing(&folder, &records));
-        if added.is_err() {
-            missing.extend(records.iter().map(|record| record.id));
+        if let Err(error) = added {
+            missing.failure.get_or_insert(error);
+            missing.games.extend(records.iter().map(|record| record.id));
         }
     }
     // A player who seems to have gone may only be out of reach.
     if matches!(folders.warning(), Some(Warning::PlayersUnread(_))) {
-        missing.extend(games.iter().map(|game| game.id));
+        missing.games.extend(games.iter().map(|game| game.id));
     }
     missing
 }

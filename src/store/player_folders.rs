@@ -9,19 +9,19 @@ use std::{
 };
 
 use super::{
-    disk,
+    computer_file, disk,
     error::{Cause, Error},
     folder::{Folder, SETTINGS},
     identity_file, settings_file, settings_toml,
     warning::Warning,
 };
 use crate::{
-    player::{Family, Identity, PersonId, PlayerId, Profile, Roster},
+    player::{Family, Identity, PersonId, Player, PlayerId, Profile, Roster, ShownName},
     settings::Settings,
 };
 
-const PLAYERS: &str = "players";
-const REMOVED_PLAYERS: &str = "removed-players";
+pub(super) const PLAYERS: &str = "players";
+pub(super) const REMOVED_PLAYERS: &str = "removed-players";
 /// A new player's folder has this name until it is complete. A dot keeps a folder off the list.
 const DRAFT: &str = ".draft";
 
@@ -32,6 +32,7 @@ pub(crate) struct PlayerFolders {
     /// The folders of all players but the first.
     others: BTreeMap<PlayerId, PathBuf>,
     roster: Roster,
+    removed: Vec<RemovedFolder>,
     /// Why the list may lack some players.
     warning: Option<Warning>,
 }
@@ -39,27 +40,40 @@ pub(crate) struct PlayerFolders {
 /// The folder of a player who has been removed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RemovedFolder {
-    came_from: PathBuf,
-    is_at: PathBuf,
+    pub(crate) player: Player,
+    path: PathBuf,
 }
 
 impl PlayerFolders {
     /// Reads the name and the colour of each player. It writes nothing, and needs no lock.
     pub(crate) fn list(data_folder: Folder) -> Self {
+        Self::list_after(data_folder, &[])
+    }
+
+    /// If there are too many folders, the last player and those `listed_before` keep their places.
+    fn list_after(data_folder: Folder, listed_before: &[PlayerId]) -> Self {
         let mut warning = None;
         let mut paths = folders_in(&data_folder, PLAYERS).unwrap_or_else(|error| {
             warning = Some(Warning::PlayersUnread(error));
             Vec::new()
         });
         if paths.len() >= Roster::MOST_PLAYERS {
-            warning = Some(Warning::TooManyPlayers);
-            paths.truncate(Roster::MOST_PLAYERS - 1);
+            let last_player = computer_file::last_player(&data_folder);
+            paths.sort_by_key(|path| {
+                (
+                    !listed_before.contains(&id_of(path)),
+                    id_of(path) != last_player,
+                )
+            });
+            let left_out = paths.split_off(Roster::MOST_PLAYERS - 1);
+            let names = left_out.iter().map(|path| name_in(&data_folder, path));
+            warning = Some(Warning::PlayersLeftOut(names.collect()));
         }
 
         let mut others = BTreeMap::new();
         let mut profiles = Vec::new();
         for path in paths {
-            let id = PlayerId::of_folder(&name_of(&path));
+            let id = id_of(&path);
             let folder = data_folder.for_player_at(path.clone());
             profiles.push((id.clone(), settings_file::read(&folder).profile));
             others.insert(id, path);
@@ -69,9 +83,11 @@ impl PlayerFolders {
             data_folder,
             others,
             roster: Roster::new(first, profiles),
+            removed: Vec::new(),
             warning,
         };
         folders.identify_the_players();
+        folders.removed = folders.list_the_removed();
         folders
     }
 
@@ -92,22 +108,37 @@ impl PlayerFolders {
         let first = &self.roster.first().identity;
         stored.unwrap_or_else(|| Identity {
             first: (!first.is_upgraded).then(|| first.id.clone()),
-            ..Identity::of_old_folder(PlayerId::of_folder(&name_of(path)).as_str())
+            ..Identity::of_old_folder(id_of(path).as_str())
         })
     }
 
-    /// The folders in `removed-players`, each with who that player is.
-    pub(super) fn removed_folders(&self) -> Vec<(Folder, Identity)> {
-        let paths = folders_in(&self.data_folder, REMOVED_PLAYERS).unwrap_or_default();
-        let identified = |path: PathBuf| {
-            let identity = self.identity_at(&path);
-            (self.data_folder.for_player_at(path), identity)
-        };
-        paths.into_iter().map(identified).collect()
+    fn list_the_removed(&self) -> Vec<RemovedFolder> {
+        let mut removed = Vec::new();
+        for path in folders_in(&self.data_folder, REMOVED_PLAYERS).unwrap_or_default() {
+            let profile =
+                settings_file::read(&self.data_folder.for_player_at(path.clone())).profile;
+            let id = PlayerId::new(&format!("{REMOVED_PLAYERS}/{}", name_of(&path)));
+            let stand_in = self.roster.get_or_stand_in(&id);
+            let player = Player {
+                identity: self.identity_at(&path),
+                name: profile.name.map_or(stand_in.name, |name| {
+                    ShownName::Own(name.as_str().to_owned())
+                }),
+                colour: profile.colour.unwrap_or(stand_in.colour),
+                id,
+            };
+            removed.push(RemovedFolder { player, path });
+        }
+        removed
     }
 
     pub(crate) fn list_again(&mut self) {
-        *self = Self::list(self.data_folder.clone());
+        let listed: Vec<PlayerId> = self.others.keys().cloned().collect();
+        *self = Self::list_after(self.data_folder.clone(), &listed);
+    }
+
+    pub(crate) fn removed(&self) -> &[RemovedFolder] {
+        &self.removed
     }
 
     pub(crate) fn roster(&self) -> &Roster {
@@ -118,14 +149,28 @@ impl PlayerFolders {
         self.warning.as_ref()
     }
 
-    /// Fails if the player's folder has gone from the list.
+    /// Fails if the player's folder has gone. A removed player has an id of their own for this.
     pub(crate) fn folder_of(&self, id: &PlayerId) -> Result<Folder, Error> {
-        let mut folder = self.locate(id)?;
+        let (mut folder, player) =
+            match self.removed.iter().find(|removed| removed.player.id == *id) {
+                Some(removed) => (
+                    self.data_folder.for_player_at(removed.path.clone()),
+                    removed.player.clone(),
+                ),
+                None => (self.locate(id)?, self.roster.get_or_stand_in(id)),
+            };
         folder.family = Arc::new(Family {
             roster: self.roster.clone(),
-            player: self.roster.get_or_stand_in(id),
+            player,
         });
         Ok(folder)
+    }
+
+    /// Like [`Self::all`], and then the removed players.
+    pub(super) fn everyone(&self) -> impl Iterator<Item = Folder> {
+        let removed = self.removed.iter();
+        self.all()
+            .chain(removed.filter_map(|removed| self.folder_of(&removed.player.id).ok()))
     }
 
     /// The folder of each player, in the order of the list.
@@ -147,6 +192,11 @@ impl PlayerFolders {
         Ok(self.data_folder.for_player_at(path.clone()))
     }
 
+    /// The folder that holds everyone's files, unless the system has none for us.
+    pub(crate) fn data_folder(&self) -> Option<&Path> {
+        self.data_folder.path()
+    }
+
     /// The first player's folder, which is the data folder itself.
     pub(crate) fn first_folder(&self) -> Folder {
         self.data_folder.for_first_player()
@@ -159,22 +209,38 @@ impl PlayerFolders {
         profile: &Profile,
         settings: &Settings,
     ) -> Result<(), Error> {
-        let players = self.data_folder.file(PLAYERS)?;
-        let draft = self.data_folder.for_player_at(players.join(DRAFT));
-        let text = settings_toml::print(settings, profile);
-        draft.claim()?;
-        draft
-            .disk
-            .replace(&draft.file(SETTINGS)?, text.as_bytes())?;
-        let identity = Identity {
-            id: PersonId::from_random(random),
-            first: None,
-            is_upgraded: true,
-        };
-        identity_file::write(&draft, &identity)?;
-
-        self.move_folder(draft.root()?, &players, identity.id.as_str())?;
+        let identity = Identity::new(PersonId::from_random(random));
+        self.add_folder(PLAYERS, identity.id.as_str(), |draft| {
+            let text = settings_toml::print(settings, profile);
+            draft
+                .disk
+                .replace(&draft.file(SETTINGS)?, text.as_bytes())?;
+            identity_file::write(draft, &identity)
+        })?;
         Ok(())
+    }
+
+    /// Lets `fill` write a new folder, which enters `parent` under `name` once it is complete.
+    pub(super) fn add_folder(
+        &mut self,
+        parent: &str,
+        name: &str,
+        fill: impl FnOnce(&Folder) -> Result<(), Error>,
+    ) -> Result<PathBuf, Error> {
+        self.data_folder.claim()?;
+        let parent = self.data_folder.file(parent)?;
+        let draft = self.data_folder.for_player_at(parent.join(DRAFT));
+        // A kill may have left the files of another player there.
+        let path = draft.root()?;
+        if path.exists() {
+            draft
+                .disk
+                .step(|| fs::remove_dir_all(path))
+                .map_err(Error::writing(path))?;
+        }
+        draft.claim()?;
+        fill(&draft)?;
+        self.move_folder(path, &parent, name)
     }
 
     /// The warning says where a damaged settings file has been kept.
@@ -195,14 +261,18 @@ impl PlayerFolders {
             return Ok(None);
         };
         let removed_players = self.data_folder.file(REMOVED_PLAYERS)?;
-        let is_at = self.move_folder(&came_from, &removed_players, &name_of(&came_from))?;
-        Ok(Some(RemovedFolder { came_from, is_at }))
+        let path = self.move_folder(&came_from, &removed_players, &name_of(&came_from))?;
+        Ok(self
+            .removed
+            .iter()
+            .find(|removed| removed.path == path)
+            .cloned())
     }
 
     /// Undoes [`Self::remove`].
     pub(crate) fn restore(&mut self, removed: &RemovedFolder) -> Result<(), Error> {
         let players = self.data_folder.file(PLAYERS)?;
-        self.move_folder(&removed.is_at, &players, &name_of(&removed.came_from))?;
+        self.move_folder(&removed.path, &players, &name_of(&removed.path))?;
         Ok(())
     }
 
@@ -231,7 +301,7 @@ impl PlayerFolders {
 }
 
 /// The folders in `parent`, sorted by name.
-fn folders_in(data_folder: &Folder, parent: &str) -> Result<Vec<PathBuf>, Error> {
+pub(super) fn folders_in(data_folder: &Folder, parent: &str) -> Result<Vec<PathBuf>, Error> {
     let Ok(players) = data_folder.file(parent) else {
         return Ok(Vec::new());
     };
@@ -260,7 +330,19 @@ fn is_absent(error: &io::Error) -> bool {
     )
 }
 
-fn name_of(path: &Path) -> String {
+fn id_of(path: &Path) -> PlayerId {
+    PlayerId::of_folder(&name_of(path))
+}
+
+/// The name of the player in a folder that is not listed, or else that of the folder.
+fn name_in(data_folder: &Folder, path: &Path) -> String {
+    let profile = settings_file::read(&data_folder.for_player_at(path.to_owned())).profile;
+    profile
+        .name
+        .map_or_else(|| name_of(path), |name| name.as_str().to_owned())
+}
+
+pub(super) fn name_of(path: &Path) -> String {
     path.file_name()
         .unwrap_or_default()
         .to_string_lossy()

@@ -21,7 +21,7 @@ use crate::{
 pub(crate) const THREAD_NAME: &str = "store";
 
 /// Starts one of the store's threads.
-pub(super) fn spawn(work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
+pub(crate) fn spawn(work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
     thread::Builder::new()
         .name(THREAD_NAME.into())
         .spawn(work)
@@ -32,11 +32,10 @@ pub(super) fn spawn(work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct SaveNumber(pub(super) u64);
 
-/// Work on the whole history.
+/// Work on one player's whole history, which play does not wait for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HistoryJob {
     Export { to: PathBuf, may_replace: bool },
-    Import(PathBuf),
     Reset,
 }
 
@@ -94,12 +93,22 @@ pub(crate) enum Unsaved {
     Settings,
 }
 
-/// What a [`HistoryJob`] has done.
+/// What an export, an import or a reset has done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Done {
-    Exported { games: usize, to: PathBuf },
+    Exported {
+        games: usize,
+        to: PathBuf,
+    },
+    /// A backup or a spreadsheet with the games of several players.
+    ExportedEveryone {
+        games: usize,
+        to: PathBuf,
+    },
     Imported(Imported),
-    Reset { backup: Option<PathBuf> },
+    Reset {
+        backup: Option<PathBuf>,
+    },
 }
 
 /// What wakes the window for a report. It is set once the window is there.

@@ -8,8 +8,12 @@ pub(super) const RESET_GAMES: &str = "reset-games.txt";
 
 pub(super) fn read(folder: &Folder) -> Result<Vec<GameId>, Error> {
     let bytes = disk::read(&folder.file(RESET_GAMES)?, FILE_LIMIT)?.unwrap_or_default();
+    Ok(parse(&bytes))
+}
+
+pub(super) fn parse(bytes: &[u8]) -> Vec<GameId> {
     let id = |line: &str| u64::from_str_radix(line.trim(), 16).ok().map(GameId);
-    Ok(text::decode(&bytes).text.lines().filter_map(id).collect())
+    text::decode(bytes).text.lines().filter_map(id).collect()
 }
 
 pub(super) fn add(folder: &Folder, ids: &[GameId]) -> Result<(), Error> {

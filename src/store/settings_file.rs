@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{player::Profile, settings::Settings};
 
-const LIMIT: u64 = MEGABYTE;
+pub(super) const LIMIT: u64 = MEGABYTE;
 
 /// What the file holds.
 #[derive(Clone, Default, PartialEq)]

@@ -26,10 +26,7 @@ pub(crate) fn upgrade(folders: &mut PlayerFolders, random: u64) {
     }
     // Until the first player is upgraded, an old folder takes `first` to mean them. So they come last.
     let mut all_know_the_first = folders.warning().is_none();
-    for (folder, identity) in folders.removed_folders() {
-        all_know_the_first &= identity_file::write(&folder, &identity).is_ok();
-    }
-    for folder in folders.all().skip(1) {
+    for folder in folders.everyone().skip(1) {
         all_know_the_first &= identity_file::write(&folder, &folder.family.player.identity).is_ok();
     }
     for folder in folders.all() {
@@ -53,11 +50,10 @@ fn identify_the_first_player(folders: &mut PlayerFolders, random: u64) -> Result
     if !folders.roster().first().identity.id.is_relative() {
         return Ok(());
     }
-    let is_alone = !folders.roster().is_shared() && folders.removed_folders().is_empty();
+    let is_alone = !folders.roster().is_shared() && folders.removed().is_empty();
     let identity = Identity {
-        id: PersonId::from_random(random),
-        first: None,
         is_upgraded: is_alone && folders.warning().is_none(),
+        ..Identity::new(PersonId::from_random(random))
     };
     identity_file::write(&folders.first_folder(), &identity)?;
     folders.list_again();
@@ -84,5 +80,5 @@ fn pass_on_old_games(folder: &Folder, folders: &PlayerFolders) -> Result<bool, E
     let mut unsaved = state_file::read_once(folder).unsaved;
     unsaved.retain(|game| game.line_up.is_from_before_format_3() && !scanner.has_seen(game.id));
     games.append(&mut unsaved);
-    Ok(pass_on(&games, &folder.family, folders).is_empty())
+    Ok(pass_on(&games, &folder.family, folders).games.is_empty())
 }

@@ -20,7 +20,9 @@ pub(crate) enum Warning {
     Restored(usize),
     /// The folder that holds the other players could not be listed.
     PlayersUnread(Error),
-    /// There are more folders than there can be players, so some are left out.
+    /// There are more folders than there can be players, so those with these names are not listed.
+    PlayersLeftOut(Vec<String>),
+    /// There is no room for another player.
     TooManyPlayers,
 }
 

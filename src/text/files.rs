@@ -26,7 +26,6 @@ pub(crate) fn path(path: &Path) -> String {
 pub(crate) fn history_job(job: &HistoryJob) -> String {
     match job {
         HistoryJob::Export { .. } => t!("job-export"),
-        HistoryJob::Import(_) => t!("job-import"),
         HistoryJob::Reset => t!("job-reset"),
     }
 }
@@ -52,14 +51,16 @@ pub(crate) struct NoticeText {
 }
 
 impl NoticeText {
-    /// A backup, an import and a reset name the player, if there are several.
+    /// An export for one player and a reset name that player, if there are several.
     pub(crate) fn of(shown: &Notice, household: &Household) -> Self {
         let player = players::name_if_shared(household);
         let whole = notice(shown);
         // A full stop in a name ends no sentence.
         let has_a_name = matches!(
             shown,
-            Notice::PlayerRemoved(..) | Notice::PlayerNotRemoved(_)
+            Notice::PlayerRemoved(..)
+                | Notice::PlayerNotRemoved(_)
+                | Notice::Warning(Warning::PlayersLeftOut(_))
         );
         let opening = if has_a_name {
             &whole
@@ -67,7 +68,9 @@ impl NoticeText {
             first_sentence(&whole)
         };
         let addressed = |text: &str| match (shown, &player) {
-            (Notice::Done(_), Some(name)) => t!("done-for-player", name = name, done = text),
+            (Notice::Done(Done::Exported { .. } | Done::Reset { .. }), Some(name)) => {
+                t!("done-for-player", name = name, done = text)
+            }
             _ => text.to_owned(),
         };
         Self {
@@ -79,7 +82,9 @@ impl NoticeText {
 
 fn finished_job(done: &Done) -> String {
     match done {
-        Done::Exported { games, to } => t!("done-export", games = games, path = path(to)),
+        Done::Exported { games, to } | Done::ExportedEveryone { games, to } => {
+            t!("done-export", games = games, path = path(to))
+        }
         Done::Imported(imported) => finished_import(imported),
         Done::Reset {
             backup: Some(backup),
@@ -89,7 +94,7 @@ fn finished_job(done: &Done) -> String {
 }
 
 fn finished_import(imported: &Imported) -> String {
-    let Imported { added, known, bad } = imported;
+    let (added, bad) = (imported.added(), &imported.bad);
     let mut parts = Vec::new();
     if bad.count() > 0 {
         parts.push(t!("done-import-in-part", added = added));
@@ -97,7 +102,8 @@ fn finished_import(imported: &Imported) -> String {
     } else {
         parts.push(t!("done-import", added = added));
     }
-    if *known > 0 {
+    let known = imported.known();
+    if known > 0 {
         parts.push(t!("done-import-known", known = known));
     }
     sentences(parts)
@@ -130,6 +136,11 @@ fn warning(warning: &Warning) -> String {
         Warning::Rewritten { file, copy } => t!("file-rewritten", file = *file, path = path(copy)),
         Warning::Restored(games) => t!("history-restored", games = games),
         Warning::PlayersUnread(failure) => sentences([t!("players-unread"), error(failure)]),
+        Warning::PlayersLeftOut(names) => t!(
+            "players-left-out",
+            most = Roster::MOST_PLAYERS,
+            names = format::list(names)
+        ),
         Warning::TooManyPlayers => t!("players-too-many", most = Roster::MOST_PLAYERS),
     }
 }
@@ -169,6 +180,7 @@ fn cause(cause: &Cause) -> String {
         Cause::UnknownEnding => t!("cause-ending"),
         Cause::OwnHistory => t!("cause-own-history"),
         Cause::NoGames => t!("cause-no-games"),
+        Cause::TooManyRows => t!("cause-too-many-rows"),
         Cause::Other(message) => t!("cause-other", message = message),
     }
 }
@@ -182,6 +194,13 @@ fn import_refusal(refusal: &Refusal) -> String {
             t!("damage-too-long"),
         ]),
         Refusal::NoGame(bad) => sentences([t!("import-unreadable"), bad_lines(bad)]),
+        Refusal::DamagedArchive => t!("import-damaged"),
+        Refusal::LockedArchive => t!("import-locked"),
+        Refusal::SeveralFolders => t!("import-several-folders"),
+        Refusal::TooManyPlayers => t!("players-too-many", most = Roster::MOST_PLAYERS),
+        Refusal::AnotherPlayers(name) | Refusal::Strangers(name) => {
+            t!("import-strangers", name = name)
+        }
         Refusal::OtherKind(kind) => sentences([t!("import-no-backup"), file_kind(kind)]),
     }
 }
@@ -199,7 +218,7 @@ fn file_kind(kind: &FileKind) -> String {
 }
 
 /// How many lines of a history could not be read, and what is wrong with the first.
-fn bad_lines(bad: &BadLines) -> String {
+pub(super) fn bad_lines(bad: &BadLines) -> String {
     let mut parts = Vec::new();
     if let Some(first) = bad.first_damage {
         let line = first.line;

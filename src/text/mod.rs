@@ -14,6 +14,7 @@ pub(crate) mod race;
 pub(crate) mod race_review;
 pub(crate) mod review;
 pub(crate) mod tictactoe;
+pub(crate) mod transfer;
 pub(crate) mod typed_number;
 
 pub(crate) use locale::{language, set_language, set_regions};

@@ -39,6 +39,10 @@ impl Layer {
         matches!(self, Self::Dialog(Dialog::Racers(_)))
     }
 
+    pub(super) fn is_transfer(&self) -> bool {
+        matches!(self, Self::Dialog(Dialog::Transfer))
+    }
+
     pub(super) fn is_question(&self) -> bool {
         matches!(self, Self::Dialog(Dialog::Question))
     }

@@ -12,7 +12,7 @@ use crate::{
     platform::file_dialog::Purpose,
     player::{Player, PlayerId},
     records::{Game, LineUp, Origin, Record},
-    session::{Action, PigAction, Session, TicTacToeAction},
+    session::{Action, PigAction, Reply, Session, TicTacToeAction},
 };
 
 /// What a screen may read while it draws, and the list that it puts its intents in.
@@ -60,6 +60,7 @@ pub(crate) enum Intent {
     OpenSettings,
     PlayAs(PlayerId),
     ChangePlayers(PlayerChange),
+    ReplyToImport(Reply),
     /// Opens a file dialog, and then exports to or imports from the chosen file.
     PickFile(Purpose),
     /// Makes a backup in a place that the player chooses, and then closes the window.
@@ -79,6 +80,8 @@ pub(crate) struct Reviewed {
 pub(crate) enum Dialog {
     /// Asks the session's open question.
     Question,
+    /// Shows how far a backup or an import has come, or asks whether to import.
+    Transfer,
     Help,
     About,
     /// Takes a dice code to play.

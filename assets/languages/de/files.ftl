@@ -4,8 +4,38 @@ dialog-open = Wähle im anderen Fenster eine Datei, es liegt vielleicht hinter d
 dialog-export = Deine Spiele exportieren
 dialog-import = Backup importieren
 job-export = Deine Spiele werden exportiert …
+job-read-backup = Das Backup wird gelesen …
 job-import = Spiele werden importiert …
 job-reset = Deine Statistik wird zurückgesetzt …
+transfer-wait = Einen Moment
+
+import-title = Die Spiele aus diesem Backup hinzufügen?
+import-title-other = Das sind die Spiele von { $name }
+import-add = Spiele hinzufügen
+import-for-you =
+    { $games ->
+        [0] Du hast schon alle Spiele daraus.
+        [one] Du bekommst { $games } Spiel dazu.
+       *[other] Du bekommst { $games } Spiele dazu.
+    }
+import-for-player =
+    { $games ->
+        [0] { $name } hat schon alle Spiele.
+        [one] { $name } bekommt { $games } Spiel dazu.
+       *[other] { $name } bekommt { $games } Spiele dazu.
+    }
+import-new-player =
+    { $games ->
+        [one] { $name } ist hier neu und bringt { $games } Spiel mit.
+       *[other] { $name } ist hier neu und bringt { $games } Spiele mit.
+    }
+import-removed-player =
+    { $games ->
+        [one] { $name } bekommt { $games } Spiel und bleibt entfernt.
+       *[other] { $name } bekommt { $games } Spiele und bleibt entfernt.
+    }
+import-in-part = Ein Teil des Backups ist nicht lesbar und wird ausgelassen.
+import-only-adds = Kein Spiel wird gelöscht.
 
 ## A job is done
 
@@ -61,16 +91,21 @@ cause-in-the-way = Eine Datei hat den Namen, den der Ordner braucht: Benenne sie
 cause-not-a-file = Das ist ein Ordner oder ein Gerät: Wähle eine Datei.
 cause-too-large = Die Datei ist zu groß: Nimm eine mit höchstens { $megabytes } MB.
 cause-in-use = Die Datei ist in einem anderen Programm offen: Schließe sie dort und versuche es noch einmal.
-cause-ending = Der Dateiname endet falsch: Nimm .jsonl für ein Backup oder .csv für eine Tabelle.
+cause-ending = Der Dateiname endet falsch: Nimm .zip für ein Backup oder .xlsx für eine Tabelle.
 cause-own-history = In dieser Datei speichert die App deinen Verlauf: Wähle einen anderen Namen.
 cause-no-games = Es gibt noch nichts zu exportieren: Spiele erst ein Spiel zu Ende.
+cause-too-many-rows = Das sind zu viele Spiele für eine Tabelle: Exportiere jeden Spieler einzeln als .csv.
 cause-other = Mit der Datei hat es nicht geklappt: Versuche es noch einmal. Das System meldet: { $message }.
-import-no-backup = Diese Datei ist kein Backup: Wähle eine, deren Name auf .jsonl endet.
+import-no-backup = Diese Datei ist kein Backup: Wähle eine, deren Name auf .zip oder .jsonl endet.
 import-unreadable = Die Spiele in dieser Datei sind nicht lesbar: Wähle ein anderes Backup.
+import-damaged = Dieses Backup ist unvollständig oder beschädigt: Kopiere es noch einmal oder wähle ein anderes.
+import-locked = Diese ZIP-Datei hat ein Passwort oder ist ungewöhnlich gepackt: Entpacke sie und packe sie neu.
+import-several-folders = Diese ZIP-Datei enthält mehrere Datenordner: Packe jeden einzeln.
+import-strangers = Das sind die Spiele von { $name }: Füge diese Person hinzu und importiere sie dort.
 error-read = { $path } konnte nicht gelesen werden.
 error-write = { $path } konnte nicht geschrieben werden.
 error-import = { $path } wurde nicht importiert.
-kind-archive = Das ist ein ZIP-Archiv oder eine Arbeitsmappe.
+kind-archive = Das ist eine Arbeitsmappe oder ein ZIP-Archiv ohne die Dateien dieser App.
 kind-json = Das ist ein einziges JSON-Dokument, aber ein Backup hat ein Spiel pro Zeile.
 kind-settings = Das ist eine Datei mit Optionen.
 kind-binary = Das ist kein Text in UTF-8, wie ihn ein Backup braucht.

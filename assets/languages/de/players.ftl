@@ -1,4 +1,3 @@
-
 who-is-playing = Wer spielt?
 player-stand-in = Spieler { $number }
 player-button = Spieler: { $name }
@@ -28,13 +27,13 @@ first-player-stays = Die erste Person in der Liste lässt sich nicht entfernen.
 player-removed = Du hast { $name } entfernt.
 player-not-removed = { $name } hat noch ungespeicherte Spiele: Spiele als { $name } und exportiere zuerst ein Backup.
 players-too-many = Es ist nur Platz für { $most } Spieler: Entferne zuerst jemanden.
+players-left-out = Es ist nur Platz für { $most } Spieler, deshalb fehlen: { $names }.
 players-unread = Die anderen Spieler sind nicht zu finden: Prüfe den Ordner „players“ im Datenordner.
 settings-bad-name = Dein Name in settings.toml ist nicht verwendbar: Wähle „Umbenennen“, um ihn neu festzulegen. Ein Name hat 1 bis { $most } Zeichen, und die Datei muss als UTF-8 gespeichert sein. Dort steht „{ $found }“.
 settings-bad-colour = In settings.toml muss player.colour eine ganze Zahl von 1 bis { $most } sein. Dort steht „{ $found }“, daher wählt vorerst die App eine Farbe.
 
 games-of-player = Die Spiele von { $name }
 dialog-export-player = Spiele von { $name } exportieren
-dialog-import-player = Backup für { $name } importieren
 reset-title-player = Statistik von { $name } zurücksetzen?
 close-text-player = Einige beendete Spiele von { $name } konnten nicht gespeichert werden. Lege woanders ein Backup an, um sie zu behalten.
 done-for-player = Für { $name }: { $done }

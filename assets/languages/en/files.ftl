@@ -7,8 +7,43 @@ dialog-open = Choose a file in the other window, which may be behind this one.
 dialog-export = Export your games
 dialog-import = Import a backup
 job-export = Exporting your games…
+job-read-backup = Reading the backup…
 job-import = Importing games…
 job-reset = Resetting your stats…
+
+# The title over the progress of a backup, a spreadsheet or an import.
+transfer-wait = One moment
+
+## The question before an import. A name can be anybody’s, so no word may depend on its gender.
+
+import-title = Add the games from this backup?
+# The file was chosen by another player than the one whose games it holds.
+import-title-other = These are the games of { $name }
+import-add = Add the games
+import-for-you =
+    { $games ->
+        [0] You have all of its games already.
+        [one] You get { $games } more game.
+       *[other] You get { $games } more games.
+    }
+import-for-player =
+    { $games ->
+        [0] { $name } has all of their games already.
+        [one] { $name } gets { $games } more game.
+       *[other] { $name } gets { $games } more games.
+    }
+import-new-player =
+    { $games ->
+        [one] { $name } is new here, and brings { $games } game.
+       *[other] { $name } is new here, and brings { $games } games.
+    }
+import-removed-player =
+    { $games ->
+        [one] { $name } gets { $games } game, and stays removed.
+       *[other] { $name } gets { $games } games, and stays removed.
+    }
+import-in-part = Part of the backup cannot be read, and is left out.
+import-only-adds = No game is deleted.
 
 ## A job is done
 
@@ -62,18 +97,23 @@ cause-in-the-way = A file has the name that the folder needs: rename that file.
 cause-not-a-file = That is a folder or a device: choose a file instead.
 cause-too-large = The file is too large: use one of at most { $megabytes } MB.
 cause-in-use = Another program has the file open: close it there and try again.
-cause-ending = The file’s name has the wrong ending: use .jsonl for a backup or .csv for a table.
+cause-ending = The file’s name has the wrong ending: use .zip for a backup or .xlsx for a spreadsheet.
 cause-own-history = The app keeps your history in that file: choose another name.
 cause-no-games = There are no games to export: finish a game first.
+cause-too-many-rows = There are too many games for one sheet: let the name end in .csv, for one player at a time.
 cause-other = The file could not be used: try again. The system says: { $message }.
-import-no-backup = That file is not a backup: choose one whose name ends in .jsonl.
+import-no-backup = That file is not a backup: choose one whose name ends in .zip or .jsonl.
 import-unreadable = The games in that file cannot be read: choose another backup.
+import-damaged = That backup is cut off or damaged: copy it again, or choose another.
+import-locked = That zip file has a password or is packed in an unusual way: unpack it, and zip it again.
+import-several-folders = That zip file holds more than one data folder: zip each by itself.
+import-strangers = These are the games of { $name }: add that player, and import them as that player.
 # These follow a first sentence, and say which file it was.
 error-read = { $path } could not be read.
 error-write = { $path } could not be written.
 error-import = { $path } was not imported.
 # What a file that is no backup seems to be.
-kind-archive = The file is a zip archive or a workbook.
+kind-archive = The file is a workbook, or a zip archive without the files of this app.
 kind-json = The file is one JSON document, but a backup has a game on each line.
 kind-settings = The file holds settings.
 kind-binary = The file is not text in UTF-8, as a backup has to be.

@@ -1,4 +1,3 @@
-
 ## The screen that asks who is playing. A name can be anybody’s, so no word may depend on its gender.
 
 who-is-playing = Who is playing?
@@ -43,6 +42,8 @@ player-removed = You removed { $name }.
 player-not-removed = { $name } has games that are not saved yet, so play as { $name } and export a backup first.
 # $most is always 12.
 players-too-many = There is room for only { $most } players, so remove one first.
+# $names is a list of one or more names.
+players-left-out = There is room for only { $most } players, so these are left out: { $names }.
 players-unread = The other players cannot be found: check the folder “players” in the data folder.
 # $most is always 20, and $found is what the file has.
 settings-bad-name = Your name in settings.toml cannot be used: choose Rename to set it again. A name has 1 to { $most } letters, and the file must be saved as UTF-8. The file has “{ $found }”.
@@ -53,7 +54,6 @@ settings-bad-colour = In settings.toml, player.colour must be a whole number fro
 # The heading of the menu “Your data”.
 games-of-player = The games of { $name }
 dialog-export-player = Export the games of { $name }
-dialog-import-player = Import a backup for { $name }
 reset-title-player = Reset the stats of { $name }?
 close-text-player = Some games that { $name } finished could not be saved. To keep them, save a backup in another place.
 # $done is the whole sentence that says how a backup, an import or a reset went.

@@ -4,8 +4,38 @@ dialog-open = Elige un archivo en la otra ventana, que puede estar detrás de es
 dialog-export = Exportar tus partidas
 dialog-import = Importar una copia de seguridad
 job-export = Exportando tus partidas…
+job-read-backup = Leyendo la copia…
 job-import = Importando partidas…
 job-reset = Reiniciando tus estadísticas…
+transfer-wait = Un momento
+
+import-title = ¿Añadir las partidas de esta copia?
+import-title-other = Estas son las partidas de { $name }
+import-add = Añadir las partidas
+import-for-you =
+    { $games ->
+        [0] Ya tienes todas sus partidas.
+        [one] Recibes { $games } partida más.
+       *[other] Recibes { $games } partidas más.
+    }
+import-for-player =
+    { $games ->
+        [0] { $name } ya tiene todas sus partidas.
+        [one] { $name } recibe { $games } partida más.
+       *[other] { $name } recibe { $games } partidas más.
+    }
+import-new-player =
+    { $games ->
+        [one] { $name } se une y trae { $games } partida.
+       *[other] { $name } se une y trae { $games } partidas.
+    }
+import-removed-player =
+    { $games ->
+        [one] { $name } recibe { $games } partida y sigue fuera de la lista.
+       *[other] { $name } recibe { $games } partidas y sigue fuera de la lista.
+    }
+import-in-part = Una parte de la copia no se puede leer y se deja fuera.
+import-only-adds = No se borra ninguna partida.
 
 ## A job is done
 
@@ -57,16 +87,21 @@ cause-in-the-way = Un archivo tiene el nombre que necesita la carpeta: cámbiale
 cause-not-a-file = Eso es una carpeta o un dispositivo: elige un archivo.
 cause-too-large = El archivo es demasiado grande: usa uno de { $megabytes } MB como máximo.
 cause-in-use = Otro programa tiene abierto el archivo: ciérralo allí y vuelve a intentarlo.
-cause-ending = La extensión del archivo no sirve: usa .jsonl para una copia o .csv para una tabla.
+cause-ending = La extensión del archivo no sirve: usa .zip para una copia o .xlsx para una hoja de cálculo.
 cause-own-history = La aplicación guarda tu historial en ese archivo: elige otro nombre.
 cause-no-games = No hay partidas que exportar: termina una primero.
+cause-too-many-rows = Hay demasiadas partidas para una hoja: usa un nombre terminado en .csv, para un jugador cada vez.
 cause-other = No se pudo usar el archivo: vuelve a intentarlo. El sistema dice: { $message }.
-import-no-backup = Ese archivo no es una copia de seguridad: elige uno que termine en .jsonl.
+import-no-backup = Ese archivo no es una copia de seguridad: elige uno que termine en .zip o .jsonl.
 import-unreadable = No se pueden leer las partidas de ese archivo: elige otra copia.
+import-damaged = Esa copia está incompleta o dañada: cópiala de nuevo o elige otra.
+import-locked = Ese zip tiene contraseña o un formato poco común: descomprímelo y vuelve a comprimirlo.
+import-several-folders = Ese zip tiene más de una carpeta de datos: comprime cada una por separado.
+import-strangers = Estas son las partidas de { $name }: añade a esa persona e impórtalas con su nombre.
 error-read = No se pudo leer { $path }.
 error-write = No se pudo escribir { $path }.
 error-import = No se importó { $path }.
-kind-archive = Es un archivo zip o un libro de hojas de cálculo.
+kind-archive = Es un libro de hojas de cálculo, o un zip sin los archivos de esta aplicación.
 kind-json = Es un solo documento JSON, pero una copia lleva una partida por línea.
 kind-settings = Es un archivo de ajustes.
 kind-binary = No es texto en UTF-8, como debe ser una copia de seguridad.

@@ -1,4 +1,3 @@
-
 who-is-playing = ¿Quién juega?
 player-stand-in = Jugador { $number }
 player-button = Jugador: { $name }
@@ -28,13 +27,13 @@ first-player-stays = El primer jugador no se puede quitar.
 player-removed = Has quitado a { $name }.
 player-not-removed = { $name } tiene partidas sin guardar: juega como { $name } y exporta primero una copia.
 players-too-many = Solo caben { $most } jugadores: quita primero a uno.
+players-left-out = Solo caben { $most } jugadores, así que quedan fuera: { $names }.
 players-unread = No se encuentra a los demás jugadores: revisa la carpeta «players» en la carpeta de datos.
 settings-bad-name = Tu nombre en settings.toml no sirve: elige Renombrar para ponerlo de nuevo. Un nombre tiene de 1 a { $most } letras, y el archivo debe guardarse como UTF-8. El archivo dice «{ $found }».
 settings-bad-colour = En settings.toml, player.colour debe ser un número entero de 1 a { $most }. El archivo dice «{ $found }», así que por ahora la aplicación elige un color.
 
 games-of-player = Las partidas de { $name }
 dialog-export-player = Exportar las partidas de { $name }
-dialog-import-player = Importar una copia para { $name }
 reset-title-player = ¿Reiniciar las estadísticas de { $name }?
 close-text-player = Algunas partidas que terminó { $name } no se pudieron guardar. Para conservarlas, guarda una copia en otro lugar.
 done-for-player = Para { $name }: { $done }

@@ -4,8 +4,38 @@ dialog-open = Choisis un fichier dans l’autre fenêtre, peut-être cachée der
 dialog-export = Exporter tes parties
 dialog-import = Importer une sauvegarde
 job-export = Export de tes parties…
+job-read-backup = Lecture de la sauvegarde…
 job-import = Import des parties…
 job-reset = Remise à zéro de tes stats…
+transfer-wait = Un instant
+
+import-title = Ajouter les parties de cette sauvegarde ?
+import-title-other = Ce sont les parties de { $name }
+import-add = Ajouter les parties
+import-for-you =
+    { $games ->
+        [0] Tu as déjà toutes ses parties.
+        [one] Tu reçois { $games } partie de plus.
+       *[other] Tu reçois { $games } parties de plus.
+    }
+import-for-player =
+    { $games ->
+        [0] { $name } a déjà toutes ses parties.
+        [one] { $name } reçoit { $games } partie de plus.
+       *[other] { $name } reçoit { $games } parties de plus.
+    }
+import-new-player =
+    { $games ->
+        [one] { $name } arrive avec { $games } partie.
+       *[other] { $name } arrive avec { $games } parties.
+    }
+import-removed-player =
+    { $games ->
+        [one] { $name } reçoit { $games } partie et reste hors de la liste.
+       *[other] { $name } reçoit { $games } parties et reste hors de la liste.
+    }
+import-in-part = Un morceau de la sauvegarde est illisible, et sera laissé de côté.
+import-only-adds = Aucune partie n’est effacée.
 
 ## A job is done
 
@@ -57,16 +87,21 @@ cause-in-the-way = Un fichier porte le nom qu’il faut au dossier : renomme ce
 cause-not-a-file = C’est un dossier ou un périphérique : choisis plutôt un fichier.
 cause-too-large = Le fichier est trop gros : prends-en un de { $megabytes } Mo au plus.
 cause-in-use = Le fichier est ouvert dans un autre programme : ferme-le et réessaie.
-cause-ending = Le fichier n’a pas la bonne extension : mets .jsonl pour une sauvegarde ou .csv pour un tableau.
+cause-ending = Le fichier n’a pas la bonne extension : mets .zip pour une sauvegarde ou .xlsx pour un tableau.
 cause-own-history = L’appli garde ton historique dans ce fichier : choisis un autre nom.
 cause-no-games = Il n’y a aucune partie à exporter : termines-en une d’abord.
+cause-too-many-rows = Il y a trop de parties pour une feuille : termine le nom par .csv, pour un joueur à la fois.
 cause-other = Le fichier n’a pas pu être utilisé : réessaie. Le système indique : { $message }.
-import-no-backup = Ce fichier n’est pas une sauvegarde : choisis-en un dont le nom finit par .jsonl.
+import-no-backup = Ce fichier n’est pas une sauvegarde : choisis-en un dont le nom finit par .zip ou .jsonl.
 import-unreadable = Les parties de ce fichier sont illisibles : choisis une autre sauvegarde.
+import-damaged = Cette sauvegarde est coupée ou abîmée : copie-la de nouveau, ou choisis-en une autre.
+import-locked = Ce fichier zip a un mot de passe ou un format inhabituel : ouvre-le et compresse-le à nouveau.
+import-several-folders = Ce fichier zip contient plusieurs dossiers de données : compresse-les un par un.
+import-strangers = Ce sont les parties de { $name } : ajoute cette personne, et importe-les sous son nom.
 error-read = Impossible de lire { $path }.
 error-write = Impossible d’écrire { $path }.
 error-import = { $path } n’a pas été importé.
-kind-archive = C’est une archive zip ou un classeur.
+kind-archive = C’est un classeur, ou une archive zip sans les fichiers de cette appli.
 kind-json = C’est un seul document JSON, alors qu’une sauvegarde a une partie par ligne.
 kind-settings = C’est un fichier de réglages.
 kind-binary = Ce n’est pas du texte en UTF-8, comme doit l’être une sauvegarde.

@@ -1,4 +1,3 @@
-
 who-is-playing = Qui joue ?
 player-stand-in = Joueur { $number }
 player-button = Joueur : { $name }
@@ -28,13 +27,13 @@ first-player-stays = Le premier joueur ne peut pas être retiré.
 player-removed = Tu as retiré { $name }.
 player-not-removed = { $name } a des parties non enregistrées : joue en tant que { $name } et exporte d’abord une sauvegarde.
 players-too-many = Il n’y a de place que pour { $most } joueurs : retires-en un d’abord.
+players-left-out = Il n’y a de place que pour { $most } joueurs, donc il manque : { $names }.
 players-unread = Les autres joueurs sont introuvables : vérifie le dossier « players » dans le dossier de données.
 settings-bad-name = Ton nom dans settings.toml est inutilisable : choisis Renommer pour l’écrire à nouveau. Un nom a de 1 à { $most } lettres, et le fichier doit être enregistré en UTF-8. Le fichier contient « { $found } ».
 settings-bad-colour = Dans settings.toml, player.colour doit être un nombre entier de 1 à { $most }. Le fichier contient « { $found } », donc l’appli choisit une couleur en attendant.
 
 games-of-player = Les parties de { $name }
 dialog-export-player = Exporter les parties de { $name }
-dialog-import-player = Importer une sauvegarde pour { $name }
 reset-title-player = Remettre les stats de { $name } à zéro ?
 close-text-player = Des parties terminées par { $name } n’ont pas pu être enregistrées. Pour les conserver, fais une sauvegarde ailleurs.
 done-for-player = Pour { $name } : { $done }

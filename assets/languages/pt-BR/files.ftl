@@ -4,8 +4,38 @@ dialog-open = Escolha um arquivo na outra janela, que pode estar atrás desta.
 dialog-export = Exportar seus jogos
 dialog-import = Importar um backup
 job-export = Exportando seus jogos…
+job-read-backup = Lendo o backup…
 job-import = Importando jogos…
 job-reset = Zerando suas estatísticas…
+transfer-wait = Um momento
+
+import-title = Adicionar os jogos deste backup?
+import-title-other = Estes são os jogos de { $name }
+import-add = Adicionar os jogos
+import-for-you =
+    { $games ->
+        [0] Você já tem todos os jogos dele.
+        [one] Você recebe mais { $games } jogo.
+       *[other] Você recebe mais { $games } jogos.
+    }
+import-for-player =
+    { $games ->
+        [0] { $name } já tem todos os seus jogos.
+        [one] { $name } recebe mais { $games } jogo.
+       *[other] { $name } recebe mais { $games } jogos.
+    }
+import-new-player =
+    { $games ->
+        [one] { $name } entra na lista e traz { $games } jogo.
+       *[other] { $name } entra na lista e traz { $games } jogos.
+    }
+import-removed-player =
+    { $games ->
+        [one] { $name } recebe { $games } jogo e continua fora da lista.
+       *[other] { $name } recebe { $games } jogos e continua fora da lista.
+    }
+import-in-part = Uma parte do backup não pode ser lida e fica de fora.
+import-only-adds = Nenhum jogo é apagado.
 
 ## A job is done
 
@@ -57,16 +87,21 @@ cause-in-the-way = Um arquivo tem o nome de que a pasta precisa: renomeie esse a
 cause-not-a-file = Isso é uma pasta ou um dispositivo: escolha um arquivo.
 cause-too-large = O arquivo é grande demais: use um de até { $megabytes } MB.
 cause-in-use = O arquivo está aberto em outro programa: feche-o lá e tente de novo.
-cause-ending = A extensão do arquivo está errada: use .jsonl para backup ou .csv para planilha.
+cause-ending = A extensão do arquivo está errada: use .zip para backup ou .xlsx para planilha.
 cause-own-history = O app guarda seu histórico nesse arquivo: escolha outro nome.
 cause-no-games = Não há jogos para exportar: termine um jogo primeiro.
+cause-too-many-rows = Há jogos demais para uma planilha: termine o nome com .csv, para um jogador de cada vez.
 cause-other = Não foi possível usar o arquivo: tente de novo. O sistema diz: { $message }.
-import-no-backup = Esse arquivo não é um backup: escolha um que termine em .jsonl.
+import-no-backup = Esse arquivo não é um backup: escolha um que termine em .zip ou .jsonl.
 import-unreadable = Não dá para ler os jogos desse arquivo: escolha outro backup.
+import-damaged = Esse backup está incompleto ou danificado: copie-o de novo ou escolha outro.
+import-locked = Esse zip tem senha ou um formato incomum: descompacte-o e compacte de novo.
+import-several-folders = Esse zip tem mais de uma pasta de dados: compacte cada uma separadamente.
+import-strangers = Estes são os jogos de { $name }: adicione essa pessoa e importe-os com o nome dela.
 error-read = Não foi possível ler { $path }.
 error-write = Não foi possível gravar { $path }.
 error-import = { $path } não foi importado.
-kind-archive = É um arquivo zip ou uma planilha.
+kind-archive = É uma planilha, ou um zip sem os arquivos deste app.
 kind-json = É um único documento JSON, mas um backup tem um jogo por linha.
 kind-settings = É um arquivo de ajustes.
 kind-binary = Não é texto em UTF-8, como um backup deve ser.

@@ -1,4 +1,3 @@
-
 who-is-playing = Quem vai jogar?
 player-stand-in = Jogador { $number }
 player-button = Jogador: { $name }
@@ -28,13 +27,13 @@ first-player-stays = O primeiro jogador não pode ser removido.
 player-removed = Você removeu { $name }.
 player-not-removed = { $name } tem jogos que não foram salvos: jogue como { $name } e exporte um backup primeiro.
 players-too-many = Só cabem { $most } jogadores: remova um primeiro.
+players-left-out = Só cabem { $most } jogadores, então ficam de fora: { $names }.
 players-unread = Os outros jogadores não foram encontrados: confira a pasta “players” na pasta de dados.
 settings-bad-name = Seu nome em settings.toml não pode ser usado: escolha Renomear para digitar de novo. Um nome tem de 1 a { $most } letras, e o arquivo deve ser salvo em UTF-8. No arquivo está “{ $found }”.
 settings-bad-colour = Em settings.toml, player.colour deve ser um número inteiro de 1 a { $most }. No arquivo está “{ $found }”, então por enquanto o app escolhe uma cor.
 
 games-of-player = Os jogos de { $name }
 dialog-export-player = Exportar os jogos de { $name }
-dialog-import-player = Importar um backup para { $name }
 reset-title-player = Zerar as estatísticas de { $name }?
 close-text-player = Alguns jogos que { $name } terminou não puderam ser salvos. Para ficar com eles, salve um backup em outro lugar.
 done-for-player = Para { $name }: { $done }

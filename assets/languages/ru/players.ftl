@@ -1,4 +1,3 @@
-
 who-is-playing = Кто играет?
 player-stand-in = Игрок { $number }
 player-button = Игрок: { $name }
@@ -28,13 +27,13 @@ first-player-stays = Первого игрока убрать нельзя.
 player-removed = Игрока «{ $name }» больше нет в списке.
 player-not-removed = У игрока «{ $name }» есть несохранённые игры: выбери этого игрока и сначала сделай резервную копию.
 players-too-many = Места хватает только на { $most } игроков: сначала убери одного.
+players-left-out = Места хватает только на { $most } игроков, поэтому в списке нет: { $names }.
 players-unread = Не удаётся найти других игроков: проверь папку «players» в папке данных.
 settings-bad-name = Твоё имя в settings.toml не подходит: выбери «Переименовать» и задай его заново. В имени может быть от 1 до { $most } букв, а файл нужно сохранить в UTF-8. В файле стоит «{ $found }».
 settings-bad-colour = В settings.toml для player.colour нужно целое число от 1 до { $most }. В файле стоит «{ $found }», поэтому цвет пока выбирает программа.
 
 games-of-player = Игры игрока «{ $name }»
 dialog-export-player = Экспорт игр: { $name }
-dialog-import-player = Импорт резервной копии: { $name }
 reset-title-player = Сбросить итоги игрока «{ $name }»?
 close-text-player = Часть законченных игр игрока «{ $name }» не удалось сохранить. Чтобы они не пропали, сохрани копию в другом месте.
 done-for-player = Игрок «{ $name }»: { $done }

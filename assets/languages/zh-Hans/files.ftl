@@ -4,8 +4,28 @@ dialog-open = 请在另一个窗口里选择文件，它可能在这个窗口后
 dialog-export = 导出你的对局
 dialog-import = 导入备份
 job-export = 正在导出对局…
+job-read-backup = 正在读取备份…
 job-import = 正在导入对局…
 job-reset = 正在重置统计…
+transfer-wait = 请稍等
+
+import-title = 要添加这个备份里的对局吗？
+import-title-other = 这些是 { $name } 的对局
+import-add = 添加对局
+import-for-you =
+    { $games ->
+        [0] 里面的对局你都已经有了。
+       *[other] 你会增加 { $games } 局。
+    }
+import-for-player =
+    { $games ->
+        [0] { $name } 的对局都已经有了。
+       *[other] { $name } 会增加 { $games } 局。
+    }
+import-new-player = { $name } 是新玩家，带来 { $games } 局。
+import-removed-player = { $name } 会增加 { $games } 局，但不会回到名单里。
+import-in-part = 备份有一部分无法读取，会被跳过。
+import-only-adds = 不会删除任何对局。
 
 ## A job is done
 
@@ -47,16 +67,21 @@ cause-in-the-way = 有个文件占用了文件夹的名称，请给那个文件�
 cause-not-a-file = 这是文件夹或设备，请选择一个文件。
 cause-too-large = 文件太大了，请使用不超过 { $megabytes } MB 的文件。
 cause-in-use = 文件正被其他程序使用，请在那里关闭后再试。
-cause-ending = 文件名的结尾不对，备份请用 .jsonl，表格请用 .csv。
+cause-ending = 文件名的结尾不对，备份请用 .zip，表格请用 .xlsx。
 cause-own-history = 应用用这个文件保存你的历史记录，请换一个名称。
 cause-no-games = 还没有可以导出的对局，请先玩完一局。
+cause-too-many-rows = 对局太多，一张表格放不下，请让文件名以 .csv 结尾，每次导出一位玩家。
 cause-other = 无法使用这个文件，请再试一次。系统消息：{ $message }。
-import-no-backup = 这个文件不是备份，请选择以 .jsonl 结尾的文件。
+import-no-backup = 这个文件不是备份，请选择以 .zip 或 .jsonl 结尾的文件。
 import-unreadable = 无法读取这个文件里的对局，请选择别的备份。
+import-damaged = 这个备份不完整或已损坏，请重新复制，或选择别的备份。
+import-locked = 这个 zip 文件有密码或压缩方式特殊，请解压后重新压缩。
+import-several-folders = 这个 zip 文件里有多个数据文件夹，请分别压缩。
+import-strangers = 这些是 { $name } 的对局，请先添加这位玩家，再用这个名字导入。
 error-read = 无法读取 { $path }。
 error-write = 无法写入 { $path }。
 error-import = 未能导入 { $path }。
-kind-archive = 它是 zip 压缩包或工作簿。
+kind-archive = 它是工作簿，或者是不含本应用文件的 zip 压缩包。
 kind-json = 它是一整个 JSON 文档，而备份是每行一局。
 kind-settings = 它是设置文件。
 kind-binary = 备份是 UTF-8 文本，这个文件不是。

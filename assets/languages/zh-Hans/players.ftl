@@ -1,4 +1,3 @@
-
 who-is-playing = 谁来玩？
 player-stand-in = 玩家 { $number }
 player-button = 玩家：{ $name }
@@ -28,13 +27,13 @@ first-player-stays = 第一位玩家不能移除。
 player-removed = 已移除 { $name }。
 player-not-removed = { $name } 还有没保存的对局，请先切换到 { $name } 导出备份。
 players-too-many = 最多只能有 { $most } 位玩家，请先移除一位。
+players-left-out = 最多只能有 { $most } 位玩家，所以没有列出：{ $names }。
 players-unread = 找不到其他玩家，请检查数据文件夹里的“players”文件夹。
 settings-bad-name = settings.toml 里的名字不能用，请选择“改名”重新设置。名字要有 1 到 { $most } 个字，文件要存为 UTF-8。文件里写的是“{ $found }”。
 settings-bad-colour = settings.toml 中的 player.colour 必须是 1 到 { $most } 的整数。文件里写的是“{ $found }”，所以先由应用选一种颜色。
 
 games-of-player = { $name } 的对局
 dialog-export-player = 导出 { $name } 的对局
-dialog-import-player = 为 { $name } 导入备份
 reset-title-player = 要重置 { $name } 的统计吗？
 close-text-player = { $name } 有些玩完的对局没能保存。想留住它们，请备份到别处。
 done-for-player = { $name }：{ $done }

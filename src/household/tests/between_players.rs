@@ -13,7 +13,7 @@ use crate::{
 const DADS_FOLDER: &str = "players/dad";
 
 /// A game of tic-tac-toe against `friend`, as the last release stored it.
-fn old_line(id: u32, friend: &str, standing: &str, moves: &str) -> String {
+pub(super) fn old_line(id: u32, friend: &str, standing: &str, moves: &str) -> String {
     format!(
         r#"{{"v":1,"id":"{id}","time":"2026-06-01T12:00:0{id}Z","game":"tictactoe","standing":"{standing}","opponent":"friend","friend":"{friend}","mark":"x","opener":"x","moves":"{moves}"}}"#
     ) + "\n"
@@ -74,7 +74,7 @@ impl Family {
         self.act(Action::Reply(Reply::Yes));
     }
 
-    fn exported(&mut self, id: &PlayerId, file: &str) -> PathBuf {
+    pub(super) fn exported(&mut self, id: &PlayerId, file: &str) -> PathBuf {
         self.household.wait_for_disk();
         let folder = self.household.folders.folder_of(id).unwrap();
         store::export_folder(&folder, &self.path(file), environment()).unwrap();
@@ -289,7 +289,7 @@ fn the_first_player_of_another_computer_gains_nothing_by_an_import_or_a_copied_f
 
     let mut elsewhere = Family::from_last_release("", "");
     elsewhere.switch_to(&dad());
-    elsewhere.act(Action::StartHistoryJob(HistoryJob::Import(backup)));
+    elsewhere.import(&backup);
     fs::create_dir(elsewhere.path("players/copy")).unwrap();
     fs::write(elsewhere.path("players/copy/history.jsonl"), old).unwrap();
     let mut elsewhere = elsewhere.restart();
@@ -304,7 +304,7 @@ fn an_old_backup_still_names_the_first_player_who_has_that_game() {
     family.switch_to(&dad());
     let backup = family.exported(&dad(), "dad.jsonl");
     family.reset();
-    family.act(Action::StartHistoryJob(HistoryJob::Import(backup)));
+    family.import(&backup);
     assert_eq!(family.score_with(&mia()).won, 1);
 }
 

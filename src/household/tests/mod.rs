@@ -1,5 +1,7 @@
+mod backups;
 mod between_players;
 mod fixtures;
+mod merging;
 mod own_games;
 
 use std::{
@@ -42,6 +44,7 @@ pub(crate) fn open(folder: Folder, seed: u64) -> Household {
 impl Household {
     /// Waits for every session's store, and for the other players' games that have been asked for.
     pub(crate) fn wait_for_disk(&mut self) {
+        self.wait_for_transfer();
         self.session.wait_for_disk();
         for (id, mut session) in self.absent.take_all() {
             session.wait_for_disk();
@@ -329,7 +332,7 @@ fn the_computer_replies_only_when_its_opponent_is_back() {
 }
 
 #[test]
-fn an_export_goes_on_after_a_switch_and_its_failure_waits_for_its_player() {
+fn an_export_goes_on_after_a_switch_and_its_notice_waits_for_its_player() {
     let mut family = Family::new();
     family.win();
     let export = |to| {
@@ -341,13 +344,13 @@ fn an_export_goes_on_after_a_switch_and_its_failure_waits_for_its_player() {
     let backup = family.path("backup.jsonl");
     family.press(export(backup.clone()));
     family.switch_to(&dad());
-    family.tick_until(|family| !family.has_session_of(&mia()));
+    family.household.wait_for_disk();
     assert_eq!(fs::read_to_string(backup).unwrap().lines().count(), 1);
 
     family.press(export(family.path("no such folder/backup.jsonl")));
     family.switch_to(&mia());
     family.household.wait_for_disk();
-    assert_eq!(family.notice(), None);
+    assert!(matches!(family.notice(), Some(Notice::Done(_))));
     family.switch_to(&dad());
     assert!(matches!(family.notice(), Some(Notice::Failed(_))));
 }
@@ -477,9 +480,10 @@ fn there_are_at_most_twelve_players() {
 
     fs::create_dir(family.path("players/one more")).unwrap();
     let family = family.restart();
+    let left_out = Notice::Warning(Warning::PlayersLeftOut(vec!["one more".into()]));
     assert_eq!(
         (family.names().len(), family.notice()),
-        (12, Some(&too_many))
+        (12, Some(&left_out))
     );
 }
 

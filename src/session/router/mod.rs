@@ -275,6 +275,12 @@ impl Session {
 
     /// Hands any change to the store. Returns the number of the save that holds the present state.
     fn save(&mut self) -> SaveNumber {
+        let finished = self.context.history.take_unsent();
+        self.store
+            .save(self.context.settings, self.state(), finished)
+    }
+
+    fn state(&self) -> State {
         let mut state = State {
             tab: self.tab,
             friend: self.context.friend.clone(),
@@ -286,8 +292,7 @@ impl Session {
         };
         self.pig.save_into(&mut state);
         self.tictactoe.table.save_into(&mut state.games);
-        let finished = self.context.history.take_unsent();
-        self.store.save(self.context.settings, state, finished)
+        state
     }
 
     /// Starts to solve Pig and to read the history, in the background.
@@ -333,7 +338,11 @@ impl Session {
         let is_saved = self.save() == self.last_save_tried && self.notices.trouble().is_none();
         let is_busy = self.context.history.running_job().is_some();
         let has_failed = self.notices.all().iter().any(Notice::is_failure);
-        is_saved && !is_busy && !has_failed && self.open_question.is_none()
+        is_saved
+            && !is_busy
+            && !has_failed
+            && !self.notices.has_unseen_result()
+            && self.open_question.is_none()
     }
 
     /// Tries once more to save, and returns whether some finished game is still in no file.

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::{
-    player::Family,
+    player::{Family, PlayerId},
     records::{GameId, Record},
+    store::UnsavedState,
 };
 
 impl Session {
@@ -37,6 +38,19 @@ impl Session {
             self.store.flush();
             self.take_reports();
         }
+    }
+
+    /// Waits for the store, and returns what a backup needs of this session if it could not be saved.
+    pub(crate) fn unsaved_state(&mut self, player: &PlayerId) -> Option<UnsavedState> {
+        self.wait_for_save();
+        self.store.flush();
+        self.take_reports();
+        self.notices.trouble()?;
+        Some(UnsavedState {
+            player: player.clone(),
+            state: self.state(),
+            games: self.context.history.recent().to_vec(),
+        })
     }
 
     /// These games have reached everyone in them, which may include this player.

@@ -1,7 +1,5 @@
 //! What the screens may read of the session.
 
-use std::path::Path;
-
 use super::Session;
 use crate::{
     pig::Code,
@@ -100,10 +98,5 @@ impl Session {
 
     pub(crate) fn environment(&self) -> Environment {
         self.context.environment
-    }
-
-    /// The data folder, unless the system has none for us.
-    pub(crate) fn folder(&self) -> Option<&Path> {
-        self.store.path()
     }
 }

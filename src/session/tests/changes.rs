@@ -359,7 +359,7 @@ fn a_game_from_the_future_drags_no_other_with_it() {
     let mut player = with_history(ahead + &dragged);
     let backup = player.folder.path().join("backup.jsonl");
     fs::write(&backup, line(3, r#""time":"2026-03-01T00:00:00Z""#, LOST)).unwrap();
-    player.start_job(HistoryJob::Import(backup));
+    player.import(&backup);
     assert_eq!(player.pig_stats().tally.wins.current, 0);
     assert_eq!(player.pig_stats().tally.wins.longest, 2);
 

@@ -21,7 +21,7 @@ impl Player {
 
     fn import_from(&mut self, other: &Self) {
         let backup = other.folder.path().join("history.jsonl");
-        self.start_job(HistoryJob::Import(backup));
+        self.import(&backup);
     }
 }
 

@@ -98,14 +98,14 @@ fn dying_at_any_step_of_a_reset_and_an_import_loses_no_game() {
             may_replace: true,
         });
         player.reset();
-        player.start_job(HistoryJob::Import(copy));
+        player.import(&copy);
 
         let mut player = player.restart();
         for entry in fs::read_dir(player.folder.path()).unwrap() {
             let entry = entry.unwrap();
             let name = entry.file_name();
             if name.to_string_lossy().starts_with("history-backup") {
-                player.start_job(HistoryJob::Import(entry.path()));
+                player.import(&entry.path());
             }
         }
         assert_eq!(player.records().len(), 1);

@@ -60,6 +60,12 @@ pub(crate) fn open(folder: Folder, seed: u64) -> Session {
     session
 }
 
+/// Two runs never share their ids. Tests that depend on the draws set their own generator.
+fn next_seed() -> u64 {
+    static RUNS: AtomicU64 = AtomicU64::new(0);
+    RUNS.fetch_add(1, Ordering::Relaxed)
+}
+
 /// Lets time pass without waiting for the store. Returns whether `is_done` came true.
 fn tick_until(session: &mut Session, is_done: impl Fn(&Session) -> bool) -> bool {
     for _ in 0..5000 {
@@ -95,12 +101,10 @@ impl Player {
 
     /// Starts the app with its data in the subfolder `inside`.
     fn start_in(folder: TempDir, inside: &str) -> Self {
-        // Two runs never share their ids. Tests that depend on the draws set their own generator.
-        static RUNS: AtomicU64 = AtomicU64::new(0);
         let path = folder.path().join(inside).components().collect();
         let data = Folder::locate(Some(path));
         let faults = data.faults();
-        let mut session = open(data, RUNS.fetch_add(1, Ordering::Relaxed));
+        let mut session = open(data, next_seed());
         session.wait_for_disk();
         Self {
             session,
@@ -216,6 +220,16 @@ impl Player {
 
     fn start_job(&mut self, job: HistoryJob) {
         self.act(Action::StartHistoryJob(job));
+    }
+
+    /// Merges a backup as the app does: the session closes for it, and opens again.
+    fn import(&mut self, backup: &Path) {
+        self.session.close();
+        let data =
+            Folder::locate(Some(self.folder.path().to_owned())).with_faults(self.faults.clone());
+        // A test may have planned a fault for it, and looks at what is left.
+        let _ = crate::store::import(&data, backup);
+        self.session = open(data, next_seed());
     }
 
     fn reset(&mut self) {

@@ -10,6 +10,8 @@ mod version_1;
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 pub(super) use contents::StateContents;
 pub(super) use parse::parse;
 pub(super) use print::print;
@@ -23,7 +25,7 @@ use super::{
 };
 use crate::records::{Record, State};
 
-const FILE_LIMIT: u64 = 64 * MEGABYTE;
+pub(super) const FILE_LIMIT: u64 = 64 * MEGABYTE;
 
 /// The file as we last read or wrote it. Nothing else is ever written over.
 #[derive(Default)]
@@ -63,11 +65,7 @@ impl StateFile {
             return Ok(None);
         };
 
-        let decoded = text::decode(&bytes);
-        let mut contents = parse(&decoded.text);
-        if decoded.has_bad_bytes {
-            contents.warning.get_or_insert(StateWarning::Key("UTF-8"));
-        }
+        let contents = parse_bytes(&bytes);
         self.bytes = Some(bytes);
         self.fault.clone_from(&contents.warning);
         Ok(Some(contents))
@@ -112,4 +110,31 @@ impl StateFile {
 /// What the state file of `folder` holds, for a reader that will not write it.
 pub(super) fn read_once(folder: &Folder) -> StateContents {
     StateFile::default().read(folder).unwrap_or_default()
+}
+
+pub(super) fn parse_bytes(bytes: &[u8]) -> StateContents {
+    let decoded = text::decode(bytes);
+    let mut contents = parse(&decoded.text);
+    if decoded.has_bad_bytes {
+        contents.warning.get_or_insert(StateWarning::Key("UTF-8"));
+    }
+    contents
+}
+
+/// Lets `change` edit the state of a folder that no session has open. The file is written only if
+/// that changes something.
+pub(super) fn change(
+    folder: &Folder,
+    now: Timestamp,
+    change: impl FnOnce(&mut State),
+) -> Result<(), Error> {
+    let mut file = StateFile::default();
+    let mut contents = file.read(folder).unwrap_or_default();
+    contents.record_hidden_results(now);
+    let before = contents.state.clone();
+    change(&mut contents.state);
+    if contents.state != before {
+        file.write(folder, &contents.state, &contents.unsaved)?;
+    }
+    Ok(())
 }

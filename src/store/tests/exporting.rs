@@ -22,7 +22,7 @@ fn assert_refused(folder: &Folder, name: &str, reason: &str) {
 fn an_export_never_replaces_the_history_and_needs_a_known_ending() {
     let (_directory, folder) = folder_with(&[("history.jsonl", b"damaged but precious")]);
     assert_refused(&folder, "history.jsonl", "the history itself");
-    assert_refused(&folder, "settings.toml", ".jsonl for a backup");
+    assert_refused(&folder, "settings.toml", ".jsonl");
 }
 
 #[test]

@@ -5,7 +5,6 @@ use crate::{
     dev::testing::{environment, record},
     pig::tests::{WON_GAME, game},
     records::{Game, Standing},
-    store::import::Imported,
 };
 
 /// Imports a backup with this content.
@@ -137,7 +136,7 @@ fn assert_refused(file: impl AsRef<[u8]>, reason: &str) {
 fn a_wrong_kind_of_file_is_refused_with_the_reason() {
     assert_refused(exported(&history_of([0]), "games.csv"), "a CSV table");
     assert_refused("[pig]\ngoal = 5", "a settings file");
-    assert_refused(b"PK\x03\x04\0\0", "a zip archive");
+    assert_refused(b"PK\x03\x04\0\0", "cut off or damaged");
     assert_refused(b"\x89PNG\r\n\x1a\n\0\0", "not text");
     assert_refused("{\"name\":\"other\"}", "no game");
     let long_line = "x".repeat((1 << 20) + 1);

@@ -6,8 +6,8 @@ use crate::{
     language::{KEYWORDS, Language},
     session::Notice,
     store::{
-        Allowed, BadLines, Cause, Damage, Done, Error, FileKind, HistoryWarning, Imported, Refusal,
-        SettingsWarning, StateWarning, Trouble, Unsaved, Warning,
+        Addition, Allowed, BadLines, Cause, Damage, Done, Error, FileKind, HistoryWarning,
+        Imported, Recipient, Refusal, SettingsWarning, StateWarning, Trouble, Unsaved, Warning,
     },
     text::{files, first_sentence, set_language},
 };
@@ -28,7 +28,17 @@ fn bad_lines(damaged: usize, newer: usize) -> BadLines {
 }
 
 fn imported(added: usize, known: usize, bad: BadLines) -> Notice {
-    Notice::Done(Done::Imported(Imported { added, known, bad }))
+    let addition = Addition {
+        name: crate::player::ShownName::StandIn(1),
+        recipient: Recipient::OnlyPlayer,
+        added,
+        known,
+    };
+    Notice::Done(Done::Imported(Imported {
+        additions: vec![addition],
+        bad,
+        has_unreadable_files: false,
+    }))
 }
 
 fn errors() -> Vec<Error> {
@@ -45,12 +55,16 @@ fn errors() -> Vec<Error> {
         Cause::UnknownEnding,
         Cause::OwnHistory,
         Cause::NoGames,
+        Cause::TooManyRows,
         Cause::Other(FOLDER.into()),
     ];
     let mut errors = Vec::from(causes.map(|cause| Error::Write(file(), cause)));
     errors.extend([
         Error::Import(file(), Refusal::OtherKind(FileKind::Table)),
         Error::Import(file(), Refusal::LongLine(3)),
+        Error::Import(file(), Refusal::DamagedArchive),
+        Error::Import(file(), Refusal::LockedArchive),
+        Error::Import(file(), Refusal::SeveralFolders),
         Error::AlreadyOpen,
         Error::NoFolder,
     ]);

@@ -4,6 +4,7 @@ use egui::{Context, ThemePreference, ViewportCommand};
 
 use super::App;
 use crate::{
+    household::Transfer,
     records::Tab,
     session::{Action, Event},
     settings::Theme,
@@ -26,6 +27,7 @@ impl App {
             let name = text::language().entry().name;
             self.announcer.say(t!("language-name", language = name));
         }
+        self.open_or_close_transfer(ctx);
         self.open_or_close_question(ctx);
         for event in self.household.session_mut().take_events() {
             self.present_event(ctx, &event);
@@ -51,6 +53,23 @@ impl App {
             self.visit.shell.layers.close(ctx, Layer::is_question);
         } else if !self.visit.shell.layers.has(Layer::is_question) {
             self.open_dialog(ctx, Dialog::Question);
+        }
+    }
+
+    /// The same for a backup, a spreadsheet or an import, which so lets nobody play meanwhile.
+    fn open_or_close_transfer(&mut self, ctx: &Context) {
+        if self.household.transfer().is_none() {
+            self.visit.shell.layers.close(ctx, Layer::is_transfer);
+        } else if !self.visit.shell.layers.has(Layer::is_transfer) {
+            self.open_dialog(ctx, Dialog::Transfer);
+            self.say_what_is_under_way();
+        }
+    }
+
+    /// The dialog with the progress has no button, so no focus leads a screen reader to it.
+    pub(super) fn say_what_is_under_way(&mut self) {
+        if let Some(Transfer::Working(work)) = self.household.transfer() {
+            self.announcer.say(text::transfer::activity(work.activity));
         }
     }
 

@@ -4,9 +4,8 @@ use egui::Context;
 
 use super::App;
 use crate::{
-    platform::file_dialog::{FileChoice, Purpose},
+    platform::file_dialog::{FileChoice, FileJob, Purpose},
     session::{Action, Notice},
-    store::HistoryJob,
     text::{self, t},
 };
 
@@ -16,7 +15,7 @@ impl App {
     }
 
     pub(super) fn back_up_and_close(&mut self) {
-        self.request_file_dialog(Purpose::Backup);
+        self.request_file_dialog(Purpose::OwnGames);
         self.close_after_backup = true;
     }
 
@@ -29,24 +28,25 @@ impl App {
         }
         self.file_dialog_is_for = Some(self.household.player().id.clone());
         let title = match (purpose, text::players::name_if_shared(&self.household)) {
-            (Purpose::Import, None) => t!("dialog-import"),
-            (Purpose::Import, Some(name)) => t!("dialog-import-player", name = name),
-            (_, None) => t!("dialog-export"),
-            (_, Some(name)) => t!("dialog-export-player", name = name),
+            (Purpose::Import, _) => t!("dialog-import"),
+            (Purpose::OwnGames, Some(name)) => t!("dialog-export-player", name = name),
+            _ => t!("dialog-export"),
         };
         let dialog = rfd::AsyncFileDialog::new()
             .set_title(title)
             .set_parent(parent);
+        let player = text::players::name(&self.household.player().name);
         let ctx_to_wake = ctx.clone();
-        self.file_dialog
-            .open(dialog, purpose, move || ctx_to_wake.request_repaint());
+        self.file_dialog.open(dialog, purpose, &player, move || {
+            ctx_to_wake.request_repaint();
+        });
     }
 
     /// Starts the export or import for the file that was chosen, once the session is free for it.
     pub(super) fn use_chosen_file(&mut self, ctx: &Context) {
         let is_asking = self.session().question().is_some();
         let has_running_job = self.session().history().running_job().is_some();
-        if is_asking || has_running_job {
+        if is_asking || has_running_job || self.household.transfer().is_some() {
             return;
         }
         match self.file_dialog.take_choice() {
@@ -57,15 +57,22 @@ impl App {
     }
 
     /// A file is for the player who asked for it, even if another has been switched to meanwhile.
-    fn start_chosen_job(&mut self, ctx: &Context, job: HistoryJob) {
+    fn start_chosen_job(&mut self, ctx: &Context, job: FileJob) {
         let Some(owner) = self.file_dialog_is_for.take() else {
             return;
         };
         if owner != self.household.player().id {
             self.play_as(ctx, &owner);
         }
-        if owner == self.household.player().id {
-            self.act(ctx, Action::StartHistoryJob(job));
+        if owner != self.household.player().id {
+            return;
+        }
+        match job {
+            FileJob::OnePlayersExport(job) => self.act(ctx, Action::StartHistoryJob(job)),
+            FileJob::Transfer(job) => {
+                self.household.start_transfer(job);
+                self.show_session_changes(ctx);
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use egui::Context;
 
 use super::App;
 use crate::{
-    session::{Action, Notice, PigAction},
+    session::{Action, Notice, PigAction, Reply},
     text::t,
     ui::{
         layers::Layer,
@@ -29,6 +29,7 @@ impl App {
             Intent::OpenSettings => self.open_settings(ctx),
             Intent::PlayAs(id) => self.play_as(ctx, &id),
             Intent::ChangePlayers(change) => self.change_players(ctx, change),
+            Intent::ReplyToImport(reply) => self.reply_to_import(ctx, reply),
             Intent::PickFile(purpose) => self.request_file_dialog(purpose),
             Intent::BackUpAndClose => self.back_up_and_close(),
             Intent::OpenDataFolder => self.open_data_folder(ctx),
@@ -41,6 +42,12 @@ impl App {
             self.visit.roll_rests_until = ctx.time() + DOUBLE_CLICK_SECONDS;
             self.act(ctx, Action::Pig(roll));
         }
+    }
+
+    pub(super) fn reply_to_import(&mut self, ctx: &Context, reply: Reply) {
+        self.household.reply_to_import(reply);
+        self.say_what_is_under_way();
+        self.show_session_changes(ctx);
     }
 
     fn open_review(&mut self, ctx: &Context, reviewed: Reviewed) {
@@ -92,7 +99,7 @@ impl App {
 
     /// Shows the data folder in the system's file manager.
     fn open_data_folder(&mut self, ctx: &Context) {
-        let Some(folder) = self.session().folder() else {
+        let Some(folder) = self.household.data_folder() else {
             return;
         };
         if let Err(error) = open::that_detached(folder) {

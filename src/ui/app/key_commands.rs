@@ -71,6 +71,7 @@ impl App {
     fn go_back(&mut self, ctx: &Context) {
         match self.visit.shell.layers.top() {
             Some(Layer::Dialog(Dialog::Question)) => self.act(ctx, Action::Reply(Reply::No)),
+            Some(Layer::Dialog(Dialog::Transfer)) => self.reply_to_import(ctx, Reply::No),
             Some(Layer::Dialog(_)) => self.close_dialog(ctx),
             Some(Layer::Settings(_)) => self.close_settings(ctx),
             Some(Layer::Review(_)) => self.close_review(ctx),

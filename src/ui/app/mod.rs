@@ -114,7 +114,9 @@ impl App {
             return;
         }
         self.read_history_once_on_screen(&ctx);
-        if let Some(deadline) = self.session().next_deadline() {
+        if self.household.transfer().is_none()
+            && let Some(deadline) = self.session().next_deadline()
+        {
             let seconds_left = deadline - ctx.time();
             ctx.request_repaint_after_secs(seconds_left as f32);
         }
@@ -122,6 +124,28 @@ impl App {
 
     /// Takes in all that has happened since the last frame.
     fn update(&mut self, ctx: &Context) {
+        self.household.tick_transfer();
+        if self.household.transfer().is_none() {
+            self.tick_the_sessions(ctx);
+        }
+        self.apply_desktop_preferences(ctx);
+        self.show_session_changes(ctx);
+
+        let got_focus = ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
+        if got_focus && self.household.transfer().is_none() {
+            self.act(ctx, Action::CheckFiles);
+            self.household.send_the_courier();
+        }
+        self.ignore_keys_on_a_new_day(ctx);
+        self.run_pressed_commands(ctx);
+        self.offer_pasted_code(ctx);
+        self.use_chosen_file(ctx);
+
+        let window = viewport::fit(ctx, self.household.window());
+        self.household.set_window(window);
+    }
+
+    fn tick_the_sessions(&mut self, ctx: &Context) {
         // Freeing a long history takes a while, which the next player's first frame need not share.
         if self.frames_of_games(ctx) > viewport::FIRST_FRAME_ON_SCREEN
             || self.is_asking_who_is_playing()
@@ -134,21 +158,6 @@ impl App {
             self.household.session_mut().tick(ctx.time());
         }
         self.household.pass_games_on();
-        self.apply_desktop_preferences(ctx);
-        self.show_session_changes(ctx);
-
-        let got_focus = ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
-        if got_focus {
-            self.act(ctx, Action::CheckFiles);
-            self.household.send_the_courier();
-        }
-        self.ignore_keys_on_a_new_day(ctx);
-        self.run_pressed_commands(ctx);
-        self.offer_pasted_code(ctx);
-        self.use_chosen_file(ctx);
-
-        let window = viewport::fit(ctx, self.household.window());
-        self.household.set_window(window);
     }
 
     fn apply_desktop_preferences(&mut self, ctx: &Context) {

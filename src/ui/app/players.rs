@@ -24,7 +24,7 @@ impl App {
     /// Asks who is playing, or goes on with the same player if that is being asked.
     pub(super) fn toggle_players(&mut self, ctx: &Context) {
         if self.is_asking_who_is_playing() {
-            self.play_as(ctx, &self.visit.player.clone());
+            self.play_as(ctx, &self.household.player().id.clone());
         } else {
             self.household.list_players_again();
             self.ask_who_is_playing(ctx);
@@ -70,10 +70,9 @@ impl App {
         }
     }
 
-    /// After a switch, nothing that the window remembers of the last player may show.
+    /// After a switch or an import, nothing that the window remembers of the last session may show.
     pub(super) fn start_afresh_for_another_player(&mut self, ctx: &Context) {
-        let player = &self.household.player().id;
-        if *player == self.visit.player {
+        if self.household.session_number() == self.visit.session_number {
             return;
         }
         self.visit = Visit::begin(ctx, &self.household);

@@ -4,12 +4,11 @@ use egui::Context;
 
 use crate::{
     household::Household,
-    player::PlayerId,
     ui::{motion::Cues, shell::Shell},
 };
 
 pub(super) struct Visit {
-    pub(super) player: PlayerId,
+    pub(super) session_number: u64,
     /// The last frame before the player's games came on the screen.
     pub(super) frame_before_games: u64,
     pub(super) shell: Shell,
@@ -22,7 +21,7 @@ impl Visit {
     /// Begins the visit of the player who is now at the computer.
     pub(super) fn begin(ctx: &Context, household: &Household) -> Self {
         Self {
-            player: household.player().id.clone(),
+            session_number: household.session_number(),
             frame_before_games: ctx.cumulative_frame_nr(),
             shell: Shell::default(),
             cues: Cues::new(household.session(), ctx.time()),

@@ -1,16 +1,16 @@
 //! News about the files. It takes no room, and lies over the screen while there is any.
 
-use egui::{ProgressBar, Rect, Sides, TextWrapMode, Ui, Vec2};
+use egui::{Rect, TextWrapMode, Ui, Vec2};
 
 use crate::{
     household::PlayerChange,
     session::{Action, Notice},
-    text::{self, files::NoticeText, format, t},
+    text::{self, files::NoticeText, t},
     ui::{
         style::Look,
-        theme::{Tone, Type, palette, size, space},
+        theme::{Tone, Type, size, space},
         view_context::{Dialog, ViewContext},
-        widgets::{Icon, Spoken, button, icon_button, min_height_row, toast},
+        widgets::{Icon, Spoken, button, icon_button, min_height_row, progress, toast},
     },
 };
 
@@ -18,9 +18,8 @@ pub(crate) fn show(ui: &Ui, view: &ViewContext<'_>, page: Rect) {
     let notices = view.session.notices().all();
     if let Some(running) = view.session.history().running_job() {
         let activity = text::files::history_job(&running.job);
-        let share_done = f32::from(running.percent_done) / 100.0;
         toast(ui, page, Tone::Safe, |ui| {
-            show_progress(ui, &activity, share_done);
+            progress(ui, &activity, running.percent_done);
         });
     } else if view.file_dialog_is_open {
         toast(ui, page, Tone::Safe, |ui| {
@@ -36,19 +35,6 @@ pub(crate) fn show(ui: &Ui, view: &ViewContext<'_>, page: Rect) {
             show_notice(ui, view, notice, notices.len() - 1);
         });
     }
-}
-
-fn show_progress(ui: &mut Ui, activity: &str, share_done: f32) {
-    let percent = format::whole_percent(share_done.into());
-    Sides::new().shrink_left().wrap().show(
-        ui,
-        |ui| Type::BODY.label(ui, activity),
-        |ui| Type::BODY.label(ui, percent),
-    );
-    let bar = ProgressBar::new(share_done)
-        .desired_height(space::S)
-        .fill(palette(ui).safe);
-    ui.add(bar).spoken_as(activity);
 }
 
 /// Shows the first sentence of the notice, and gives a screen reader all of it. `waiting_count` is

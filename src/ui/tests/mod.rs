@@ -1,6 +1,7 @@
 //! The screens, driven by their accessible names as a player would drive them.
 
 mod access;
+mod backups;
 mod calendar;
 mod coach;
 mod daily;

@@ -103,6 +103,7 @@ impl Window {
 
     /// Draws one frame, after the disk has caught up.
     pub(super) fn step(&mut self) {
+        self.household().wait_for_transfer();
         self.household().wait_for_disk();
         self.harness.step();
     }

@@ -41,7 +41,7 @@ pub(super) fn show(ui: &Ui, view: &ViewContext<'_>) {
         ],
         on_outside_click: Choice::Close,
     };
-    match dialog.show(ui, |ui| show_body(ui, view.session.folder())) {
+    match dialog.show(ui, |ui| show_body(ui, view.household.data_folder())) {
         Some(Choice::OpenFolder) => view.send(Intent::OpenDataFolder),
         Some(Choice::Close) => view.send(Intent::CloseDialog),
         None => {}

@@ -10,6 +10,7 @@ mod player_name;
 mod players;
 mod question;
 mod racers;
+mod transfer;
 
 pub(crate) use code::{entry_status, pasted};
 use egui::Ui;
@@ -19,6 +20,7 @@ use crate::ui::view_context::{Dialog, ViewContext};
 pub(crate) fn show(ui: &Ui, view: &ViewContext<'_>, dialog: &mut Dialog) {
     match dialog {
         Dialog::Question => question::show(ui, view),
+        Dialog::Transfer => transfer::show(ui, view),
         Dialog::Help => help::show(ui, view),
         Dialog::About => about::show(ui, view),
         Dialog::Players => players::show_list(ui, view),

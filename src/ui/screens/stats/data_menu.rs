@@ -20,18 +20,22 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, games: usize) {
     let is_idle = view.session.history().running_job().is_none();
     let can_export_or_reset = is_idle && games > 0;
     menu(ui, Look::Quiet, t!("your-data"), |ui| {
-        if let Some(name) = text::players::name_if_shared(view.household) {
-            Type::STRONG.label(ui, t!("games-of-player", name = name));
-            ui.separator();
+        if line_is_pressed(ui, t!("export-backup"), is_idle) {
+            view.send(Intent::PickFile(Purpose::Backup));
+        }
+        if line_is_pressed(ui, t!("export-spreadsheet"), is_idle) {
+            view.send(Intent::PickFile(Purpose::Spreadsheet));
         }
         if line_is_pressed(ui, t!("import"), is_idle) {
             view.send(Intent::PickFile(Purpose::Import));
         }
-        if line_is_pressed(ui, t!("export-backup"), can_export_or_reset) {
-            view.send(Intent::PickFile(Purpose::Backup));
-        }
-        if line_is_pressed(ui, t!("export-csv"), can_export_or_reset) {
-            view.send(Intent::PickFile(Purpose::Spreadsheet));
+        // The lines above are for everyone.
+        if let Some(name) = text::players::name_if_shared(view.household) {
+            ui.separator();
+            Type::STRONG.label(ui, t!("games-of-player", name = name));
+            if line_is_pressed(ui, t!("export-own-games"), can_export_or_reset) {
+                view.send(Intent::PickFile(Purpose::OwnGames));
+            }
         }
         if line_is_pressed(ui, t!("reset"), can_export_or_reset) {
             view.send(Action::StartHistoryJob(HistoryJob::Reset));

@@ -1,6 +1,9 @@
 //! Who is playing, and what the players see of each other.
 
-use super::{super::players::family, *};
+use super::{
+    super::{backups::asked_to_import, players::family},
+    *,
+};
 
 const THREE: &[&str] = &["Mia", "Dad", "Sam"];
 pub(super) const TWELVE: &[&str] = &[
@@ -29,6 +32,10 @@ pub(super) const SCREENS: &[Screen] = &[
     }),
     ("players_removed", |size| {
         family(size, THREE).then(&["Rename or remove", "Remove Sam", "Remove"])
+    }),
+    ("players_import", |size| asked_to_import(size, THREE)),
+    ("players_data_menu", |size| {
+        family(size, THREE).then(&["Play as Mia", "Stats", "Your data"])
     }),
     ("players_daily", |size| daily_result(size, THREE)),
     ("players_daily_twelve", |size| daily_result(size, TWELVE)),

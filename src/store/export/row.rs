@@ -1,117 +1,50 @@
-//! The history for a spreadsheet, a row a game.
-//!
-//! Only the last column holds text that a person typed, and [`as_text`] keeps that from being read as
-//! anything else. Each other text cell starts with a letter or holds a date or a dice code.
-
-use std::{
-    io::{self, Write},
-    sync::Arc,
-};
+//! What a table says about one game. `docs/files.md` explains the columns.
 
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
-use super::environment::Environment;
 use crate::{
     game::Outcome,
     pig::{self, Solver, Turn, TurnEnd},
     player::Family,
     race::{self, Seat},
-    records::{Days, Game, Member, Origin, Record},
+    records::{Game, Member, Origin, Record},
+    store::environment::Environment,
     tictactoe,
 };
 
-const HEADER: [&str; 20] = [
-    "time",
-    "game",
-    "result",
-    "standing",
-    "gave_up",
-    "goal",
-    "turn_limit",
-    "turns",
-    "score",
-    "chance_at_start",
-    "luck",
-    "mistakes",
-    "dice_code",
-    "opponent",
-    "mark",
-    "opener",
-    "moves",
-    "grade",
-    "daily",
-    "opponents",
-];
-
-/// The columns of [`HEADER`], in order.
 #[derive(Default, Serialize)]
-struct Row {
-    time: String,
-    game: &'static str,
-    result: &'static str,
-    standing: &'static str,
-    gave_up: bool,
-    goal: Option<u32>,
-    turn_limit: Option<u32>,
-    turns: Option<u32>,
-    score: Option<u32>,
-    chance_at_start: Option<f64>,
-    luck: Option<f64>,
-    mistakes: Option<f64>,
-    dice_code: Option<String>,
-    opponent: &'static str,
-    mark: &'static str,
-    opener: &'static str,
-    moves: String,
-    grade: Option<&'static str>,
-    daily: Option<String>,
-    opponents: String,
+pub(super) struct Row {
+    pub(super) time: String,
+    pub(super) game: &'static str,
+    pub(super) result: &'static str,
+    pub(super) standing: &'static str,
+    pub(super) gave_up: bool,
+    pub(super) goal: Option<u32>,
+    pub(super) turn_limit: Option<u32>,
+    pub(super) turns: Option<u32>,
+    pub(super) score: Option<u32>,
+    pub(super) chance_at_start: Option<f64>,
+    pub(super) luck: Option<f64>,
+    pub(super) mistakes: Option<f64>,
+    pub(super) dice_code: Option<String>,
+    pub(super) opponent: &'static str,
+    pub(super) mark: &'static str,
+    pub(super) opener: &'static str,
+    pub(super) moves: String,
+    pub(super) grade: Option<&'static str>,
+    pub(super) daily: Option<String>,
+    pub(super) opponents: String,
 }
 
-/// A CSV export that is being written.
-pub(super) struct CsvFile<W: Write> {
-    table: csv::Writer<W>,
-    family: Family,
-    zone: TimeZone,
-    solver: &'static Solver,
-    duel_solver: &'static race::LazySolver,
-    /// Tells a first try at a daily game from a later one.
-    days: Days,
-    rows: usize,
-}
-
-impl<W: Write> CsvFile<W> {
-    /// Writes the header row.
-    pub(super) fn start(mut out: W, family: &Family, environment: Environment) -> io::Result<Self> {
-        // Excel needs the byte-order mark to take the file as UTF-8.
-        out.write_all("\u{feff}".as_bytes())?;
-        let mut table = csv::WriterBuilder::new()
-            .has_headers(false)
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(out);
-        table.write_record(HEADER)?;
-        Ok(Self {
-            table,
-            family: family.clone(),
-            zone: (environment.zone)(),
-            solver: environment.solver,
-            duel_solver: environment.duel_solver,
-            days: Days::default(),
-            rows: 0,
-        })
-    }
-
-    /// Writes the row of one game. Games must come oldest first.
-    pub(super) fn add(&mut self, record: Record) -> io::Result<()> {
-        let record = self.days.add(self.rows, Arc::new(record), self.solver);
-        self.table.serialize(self.row(&record))?;
-        self.rows += 1;
-        Ok(())
-    }
-
-    fn row(&self, record: &Record) -> Row {
-        let local_time = self.zone.to_datetime(record.clock);
+impl Row {
+    pub(super) fn of(
+        record: &Record,
+        family: &Family,
+        zone: &TimeZone,
+        environment: Environment,
+    ) -> Self {
+        let local_time = zone.to_datetime(record.clock);
         let result = match record.game.outcome() {
             Some(Outcome::Won) => "won",
             Some(Outcome::Drawn) => "drawn",
@@ -122,23 +55,21 @@ impl<W: Write> CsvFile<W> {
             _ => None,
         };
         let columns_of_the_game = match &record.game {
-            Game::Pig(game) => pig_columns(game, self.solver),
-            Game::Race(game) => race_columns(game, self.duel_solver),
+            Game::Pig(game) => pig_columns(game, environment.solver),
+            Game::Race(game) => race_columns(game, environment.duel_solver),
             Game::TicTacToe(game) => tictactoe_columns(game),
         };
-        Row {
+        Self {
             time: local_time.strftime("%Y-%m-%d %H:%M:%S").to_string(),
             result,
             standing: record.standing.into(),
-            grade: record.grade(self.solver, self.duel_solver).map(Into::into),
+            grade: record
+                .grade(environment.solver, environment.duel_solver)
+                .map(Into::into),
             daily,
-            opponents: as_text(opponents_in_english(record, &self.family)),
+            opponents: opponents_in_english(record, family),
             ..columns_of_the_game
         }
-    }
-
-    pub(super) fn finish(mut self) -> io::Result<()> {
-        self.table.flush()
     }
 }
 
@@ -192,7 +123,7 @@ fn race_columns(game: &race::Game, solver: &race::LazySolver) -> Row {
 }
 
 /// The names of the others in a game, in the order of play. A file is the same in every language.
-pub(super) fn opponents_in_english(record: &Record, family: &Family) -> String {
+fn opponents_in_english(record: &Record, family: &Family) -> String {
     let name = |(_, member): (Seat, &Member)| match member {
         Member::Player { id, name } => match (family.other(id), name) {
             (Some(player), _) => player.name.to_string(),
@@ -204,17 +135,6 @@ pub(super) fn opponents_in_english(record: &Record, family: &Family) -> String {
     };
     let names: Vec<String> = record.line_up.others().map(name).collect();
     names.join(", ")
-}
-
-/// Puts an apostrophe before what a spreadsheet could take for a formula, a number, a date or a truth.
-fn as_text(text: String) -> String {
-    let starts_with_a_sign = text.starts_with(|first: char| !first.is_alphabetic());
-    let is_a_truth = ["true", "false"].contains(&text.to_lowercase().as_str());
-    if starts_with_a_sign || is_a_truth {
-        format!("'{text}")
-    } else {
-        text
-    }
 }
 
 /// A chance as a percentage with two decimals.
