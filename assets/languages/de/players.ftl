@@ -23,6 +23,9 @@ remove-player = { $name } entfernen
 remove-title = { $name } entfernen?
 remove-text = Die Spiele werden beiseitegelegt, gelöscht wird nichts. Du kannst das rückgängig machen.
 first-player-stays = Die erste Person in der Liste lässt sich nicht entfernen.
+removed-players = Entfernte Spieler
+bring-back = Zurückholen
+bring-back-player = { $name } zurückholen
 
 player-removed = Du hast { $name } entfernt.
 player-not-removed = { $name } hat noch ungespeicherte Spiele: Spiele als { $name } und exportiere zuerst ein Backup.

@@ -34,6 +34,10 @@ remove-title = Remove { $name }?
 remove-text = Their games are put aside, and nothing is deleted. You can undo this.
 # Under the list of players, where the first has no button to remove them.
 first-player-stays = The first player cannot be removed.
+# A heading under that list. Each of them has the button “Bring back”.
+removed-players = Removed players
+bring-back = Bring back
+bring-back-player = Bring back { $name }
 
 ## Notices.
 

@@ -23,6 +23,9 @@ remove-player = Quitar a { $name }
 remove-title = ¿Quitar a { $name }?
 remove-text = Sus partidas se guardan aparte y no se borra nada. Puedes deshacerlo.
 first-player-stays = El primer jugador no se puede quitar.
+removed-players = Jugadores quitados
+bring-back = Recuperar
+bring-back-player = Recuperar a { $name }
 
 player-removed = Has quitado a { $name }.
 player-not-removed = { $name } tiene partidas sin guardar: juega como { $name } y exporta primero una copia.

@@ -23,6 +23,9 @@ remove-player = Retirer { $name }
 remove-title = Retirer { $name } ?
 remove-text = Ses parties sont mises de côté, et rien n’est effacé. Tu pourras revenir en arrière.
 first-player-stays = Le premier joueur ne peut pas être retiré.
+removed-players = Joueurs retirés
+bring-back = Faire revenir
+bring-back-player = Faire revenir { $name }
 
 player-removed = Tu as retiré { $name }.
 player-not-removed = { $name } a des parties non enregistrées : joue en tant que { $name } et exporte d’abord une sauvegarde.

@@ -23,6 +23,9 @@ remove-player = Remover { $name }
 remove-title = Remover { $name }?
 remove-text = Os jogos ficam guardados à parte, e nada é apagado. Você pode desfazer isso.
 first-player-stays = O primeiro jogador não pode ser removido.
+removed-players = Jogadores removidos
+bring-back = Trazer de volta
+bring-back-player = Trazer { $name } de volta
 
 player-removed = Você removeu { $name }.
 player-not-removed = { $name } tem jogos que não foram salvos: jogue como { $name } e exporte um backup primeiro.

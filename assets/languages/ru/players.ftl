@@ -23,6 +23,9 @@ remove-player = Убрать: { $name }
 remove-title = Убрать игрока «{ $name }»?
 remove-text = Игры будут отложены, ничего не сотрётся. Это можно отменить.
 first-player-stays = Первого игрока убрать нельзя.
+removed-players = Убранные игроки
+bring-back = Вернуть
+bring-back-player = Вернуть: { $name }
 
 player-removed = Игрока «{ $name }» больше нет в списке.
 player-not-removed = У игрока «{ $name }» есть несохранённые игры: выбери этого игрока и сначала сделай резервную копию.

@@ -23,6 +23,9 @@ remove-player = 移除 { $name }
 remove-title = 要移除 { $name } 吗？
 remove-text = 对局会另外存放，不会删除。之后可以撤销。
 first-player-stays = 第一位玩家不能移除。
+removed-players = 已移除的玩家
+bring-back = 恢复
+bring-back-player = 恢复 { $name }
 
 player-removed = 已移除 { $name }。
 player-not-removed = { $name } 还有没保存的对局，请先切换到 { $name } 导出备份。

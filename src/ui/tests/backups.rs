@@ -48,3 +48,14 @@ fn nobody_plays_behind_the_question_and_escape_imports_nothing() {
     window.expect_no(&["Add the games"]);
     assert!(window.session().pig().game().moves().is_empty());
 }
+
+#[test]
+fn the_list_of_players_brings_a_removed_one_back_after_a_restart() {
+    let window = family(DEFAULT_SIZE, &["Mia", "Dad", "Sam"]).then(&["Rename or remove"]);
+    window.expect_no(&["Removed players"]);
+    let window = window.then(&["Remove Sam", "Remove"]).restart();
+    window.expect_no(&["Play as Sam"]);
+    let window = window.then(&["Rename or remove", "Bring back Sam"]);
+    window.expect(&["Play as Sam"]);
+    window.expect_no(&["Bring back"]);
+}

@@ -1,4 +1,4 @@
-//! The list in which players are renamed and removed, and the question before a removal.
+//! The list in which players are renamed, removed and brought back, and the question before a removal.
 
 use egui::{Align2, TextWrapMode, Ui, vec2};
 
@@ -33,23 +33,48 @@ pub(super) fn show_list(ui: &Ui, view: &ViewContext<'_>) {
         ui.add_space(space::S);
         for player in view.household.roster().all() {
             named(ui, ("player's row", &player.id), |ui| {
-                show_row(ui, view, player);
+                show_row(ui, view, player, |ui| show_buttons(ui, view, player));
             });
         }
         Type::SMALL.muted().label(ui, t!("first-player-stays"));
+        show_removed_players(ui, view);
     });
     if closed.is_some() {
         view.send(Intent::CloseDialog);
     }
 }
 
-fn show_row(ui: &mut Ui, view: &ViewContext<'_>, player: &Player) {
+fn show_removed_players(ui: &mut Ui, view: &ViewContext<'_>) {
+    let removed_players = view.household.removed_players();
+    if !removed_players.is_empty() {
+        ui.separator();
+        Type::STRONG.muted().label(ui, t!("removed-players"));
+    }
+    for removed in removed_players {
+        let name = text::players::name(&removed.player.name);
+        named(ui, ("removed player's row", &removed.player.id), |ui| {
+            show_row(ui, view, &removed.player, |ui| {
+                let bring_back = ui
+                    .add(button(Look::Plain, t!("bring-back")))
+                    .spoken_as(t!("bring-back-player", name = name));
+                view.on_click(bring_back, PlayerChange::Restore(removed.clone()));
+            });
+        });
+    }
+}
+
+fn show_row(
+    ui: &mut Ui,
+    view: &ViewContext<'_>,
+    player: &Player,
+    add_buttons: impl FnOnce(&mut Ui),
+) {
     let name = text::players::name(&player.name);
     let badge = PlayerBadge::of(player, view.household.roster());
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
     // A right-to-left layout would reverse the order in which Tab visits the buttons.
     let buttons = aligned_in(ui, row, Align2::RIGHT_CENTER, |ui| {
-        ui.horizontal(|ui| show_buttons(ui, view, player, &name))
+        ui.horizontal(add_buttons)
     });
     let room_for_name = row.with_max_x(buttons.response.rect.left() - space::S);
     aligned_in(ui, room_for_name, Align2::LEFT_CENTER, |ui| {
@@ -61,7 +86,8 @@ fn show_row(ui: &mut Ui, view: &ViewContext<'_>, player: &Player) {
     });
 }
 
-fn show_buttons(ui: &mut Ui, view: &ViewContext<'_>, player: &Player, name: &str) {
+fn show_buttons(ui: &mut Ui, view: &ViewContext<'_>, player: &Player) {
+    let name = &text::players::name(&player.name);
     let rename = ui.add(button(Look::Plain, t!("rename")));
     if rename.spoken_as(t!("rename-player", name = name)).clicked() {
         view.send(Dialog::Name(NameForm::for_renaming(player)));

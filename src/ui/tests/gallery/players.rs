@@ -33,6 +33,10 @@ pub(super) const SCREENS: &[Screen] = &[
     ("players_removed", |size| {
         family(size, THREE).then(&["Rename or remove", "Remove Sam", "Remove"])
     }),
+    ("players_bring_back", |size| {
+        let window = family(size, THREE).then(&["Rename or remove", "Remove Sam", "Remove"]);
+        window.restart().then(&["Rename or remove"])
+    }),
     ("players_import", |size| asked_to_import(size, THREE)),
     ("players_data_menu", |size| {
         family(size, THREE).then(&["Play as Mia", "Stats", "Your data"])
