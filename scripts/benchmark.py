@@ -72,7 +72,7 @@ class Folders:
 
     def __init__(self, home: Path) -> None:
         self.home = home
-        for games in (100_000, 300_000):
+        for games in (25_000, 100_000, 300_000):
             self.history(games).write_text(run(MEASURE, "history", games) + "\n")
 
     def history(self, games: int) -> Path:
@@ -92,10 +92,10 @@ class Folders:
     def app(self, games: int, tab: str = "pig") -> list[str]:
         return [APP, "--data-dir", str(self.fresh(games, tab))]
 
-    def family(self, games: int) -> list[str]:
+    def family(self, games: int, players: int = PLAYERS) -> list[str]:
         """The command for a folder in which each of several players has so many games."""
         folder = self.fresh(games)
-        for number in range(2, PLAYERS + 1):
+        for number in range(2, players + 1):
             player = folder / "players" / str(number)
             player.mkdir(parents=True)
             (player / "settings.toml").write_text(f"{SETTINGS}[player]\nname = 'P{number}'\ncolour = {number}\n")
@@ -272,14 +272,45 @@ def family_memory(folders: Folders) -> None:
     )
 
 
+def cost_of(folders: Folders, *command: object) -> tuple[float, float]:
+    """The peak memory in MB, and the seconds."""
+    report = folders.home / "cost"
+    # GNU time measures this, since a child of this script would start with the script's own peak.
+    run("/usr/bin/time", "-f", "%M %e", "-o", report, *command)
+    kilobytes, seconds = report.read_text().split()
+    return int(kilobytes) / 1024, float(seconds)
+
+
 def import_memory(folders: Folders) -> None:
     """Guards the limit that reading a file takes no more memory than a few times its size."""
     backup = folders.history(300_000)
-    report = folders.home / "peak"
-    # GNU time measures this, since a child of this script would start with the script's own peak.
-    run("/usr/bin/time", "-f", "%M", "-o", report, *folders.app(0), "--import", backup)
-    peak = int(report.read_text()) / 1024
+    peak, _ = cost_of(folders, *folders.app(0), "--import", backup)
     ratio("Peak memory of an import, against its file", peak, backup.stat().st_size / 2**20, 2, "MB")
+
+
+def transfers(folders: Folders) -> None:
+    def costs(games: int) -> dict[str, tuple[float, float]]:
+        backup, sheet = folders.home / f"{games}.zip", folders.home / f"{games}.xlsx"
+        family = folders.family(games, players=6)
+        return {
+            "A backup": cost_of(folders, *family, "--export", backup),
+            "A spreadsheet": cost_of(folders, *family, "--export", sheet),
+            "An import": cost_of(folders, *folders.app(0), "--import", backup),
+        }
+
+    none, quarter, full = costs(0), costs(25_000), costs(100_000)
+    for job, (peak, seconds) in full.items():
+        row(
+            f"{job} of six such players, memory more than with no games",
+            f"{peak:.0f} MB",
+            peak - none[job][0],
+            30,
+            " MB",
+        )
+        ratio("Its time, against four times that for a quarter of the games", seconds, 4 * quarter[job][1], 1.25, "s")
+    frames = inside("transfers", folders.family(100_000, players=6)[-1])
+    time_taken, slowest = max((taken, job) for job, taken in frames.items())
+    row("The slowest frame during any of those", slowest, time_taken, 100, " ms")
 
 
 def idle(folders: Folders) -> None:
@@ -341,6 +372,7 @@ def main() -> None:
         memory(folders)
         family_memory(folders)
         import_memory(folders)
+        transfers(folders)
         idle(folders)
         frames = frame_times(folders)
     solvers()

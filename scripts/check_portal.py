@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from compositors import ON_WAYLAND, compositor
-from desktop import App, background, desktop, history, keys, run, wait_for
+from desktop import BINARY, App, background, desktop, history, keys, run, wait_for
 from play_both import play_both
 
 PAGE_COLOURS = {"prefer-dark": "#19161E", "prefer-light": "#FAF6F1"}
@@ -90,8 +90,8 @@ def main(name: str) -> None:
             print(f"{name}: the theme follows the portal's setting.")
 
             play_both(folder)
-            (home / "backup").mkdir()
-            export(app, home / "backup" / "history.jsonl", log)
+            export(app, home / "family.zip", log)
+            run(BINARY, "--data-dir", home / "backup", "--import", home / "family.zip")
             assert history(home / "backup") == history(folder), "The export differs from the history."
             print(f"{name}: both games were played, and exported through the portal.")
 

@@ -13,15 +13,14 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::{DUEL_SOLVER, SOLVER, games};
 use crate::{
-    household::Household,
+    household::{Household, TransferJob},
     language::Language,
     pig, race,
     store::{self, Environment, Folder, PlayerFolders},
     ui,
 };
 
-const USAGE: &str =
-    "usage: measure history GAMES | parse FILE | frames FOLDER | solve pig | solve duel";
+const USAGE: &str = "usage: measure history GAMES | parse FILE | frames FOLDER | transfers FOLDER | solve pig | solve duel";
 /// A screen takes this many frames to open, since the later ones can still draw new glyphs.
 const OPENING_FRAMES: usize = 3;
 
@@ -34,6 +33,7 @@ pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
         "history" => print_history(argument),
         "parse" => time_parsing(Path::new(argument)),
         "frames" => time_frames(Path::new(argument)),
+        "transfers" => time_transfers(Path::new(argument)),
         "solve" => time_solving(argument),
         _ => Err(USAGE.into()),
     }
@@ -87,6 +87,26 @@ fn time_frames(folder: &Path) -> Result<(), Box<dyn Error>> {
             milliseconds(slowest_opening),
         );
         times.insert(screen.name.to_owned(), milliseconds(median(screen.frames)));
+    }
+    println!("{}", serde_json::to_string(&times)?);
+    Ok(())
+}
+
+/// Times the slowest frame while `folder` is exported both ways, and imported into a fresh one within it.
+fn time_transfers(folder: &Path) -> Result<(), Box<dyn Error>> {
+    let (backup, sheet) = (folder.join("backup.zip"), folder.join("games.xlsx"));
+    let fresh_folder = folder.join("fresh");
+    let mut times = BTreeMap::new();
+    for (name, data_folder, job) in [
+        ("backup", folder, TransferJob::Export(backup.clone())),
+        ("spreadsheet", folder, TransferJob::Export(sheet)),
+        ("import", &fresh_folder, TransferJob::Import(backup)),
+    ] {
+        let frames = ui::bench::time_transfer(open_with_complete_stats(data_folder)?, job);
+        times.insert(
+            name,
+            milliseconds(frames.into_iter().max().unwrap_or_default()),
+        );
     }
     println!("{}", serde_json::to_string(&times)?);
     Ok(())

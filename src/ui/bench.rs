@@ -1,6 +1,9 @@
 //! Times our share of a frame, which is layout and tessellation, on every screen.
 
-use std::time::{Duration, Instant};
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
 
 use egui::{Context, Pos2, RawInput, Rect};
 
@@ -11,14 +14,15 @@ use super::{
 };
 use crate::{
     game::Opponent,
-    household::Household,
+    household::{Household, Transfer, TransferJob},
     pig::{self, Code, Rules, Seed, perfect_game},
     platform::sound,
     records::{Game, Opponents, Origin, PigMode, Tab, Window},
-    session::{PigAction, Session},
+    session::{Notice, PigAction, Reply, Session},
 };
 
 const FRAMES_PER_SCREEN: usize = 201;
+const PAUSE_BETWEEN_FRAMES: Duration = Duration::from_millis(16);
 
 /// How long each frame of one screen took. The first frame is the one that opens it.
 pub(crate) struct ScreenTimes {
@@ -49,6 +53,31 @@ pub(crate) fn time_screens(household: Household) -> Vec<ScreenTimes> {
         });
     }
     times
+}
+
+/// Times each frame that is drawn during a backup, a spreadsheet or an import.
+pub(crate) fn time_transfer(household: Household, job: TransferJob) -> Vec<Duration> {
+    let ctx = Context::default();
+    let mut app = App::new(&ctx, household, sound::Player::default());
+    time_frame(&ctx, &mut app, Vec::new());
+
+    let start = Instant::now();
+    app.household.start_transfer(job);
+    let mut frames = vec![start.elapsed()];
+    while let Some(transfer) = app.household.transfer() {
+        let intents = match transfer {
+            Transfer::Asking(_) => vec![Intent::ReplyToImport(Reply::Yes)],
+            Transfer::Working(_) => Vec::new(),
+        };
+        frames.push(time_frame(&ctx, &mut app, intents));
+        thread::sleep(PAUSE_BETWEEN_FRAMES);
+    }
+    let notices = app.household.session().notices().all();
+    let is_done = notices
+        .iter()
+        .any(|notice| matches!(notice, Notice::Done(_)));
+    assert!(is_done, "the transfer has failed: {notices:?}");
+    frames
 }
 
 /// Every screen, in the order of the visit.
