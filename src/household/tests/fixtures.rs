@@ -41,6 +41,11 @@ fn the_players_of_version_1_open_whole() {
     assert_eq!(family.household.player().colour.number(), 2);
     assert_eq!(family.notice(), None);
     assert_eq!(family.score_with(&mia()).lost, 2);
+    let result = family.household.session().tictactoe();
+    assert_eq!(
+        result.line_up().opponents().players(),
+        [family.person(&mia())]
+    );
     let family = family.restart();
     assert_eq!(
         [family.games_on_file(""), family.games_on_file(&dads_folder)],

@@ -164,7 +164,8 @@ impl<G: TableGame> Table<G> {
         }
     }
 
-    /// In a game under way, a player goes by their present name, or once removed as a guest.
+    /// In a game under way, a player goes by their present name, or once removed as a guest. A result
+    /// from an earlier format learns who `first` is.
     pub(super) fn follow_the_players(&mut self, context: &SessionContext) {
         let live = &mut self.main;
         if live.is_under_way() && live.line_up.is_between_people() {
@@ -172,6 +173,8 @@ impl<G: TableGame> Table<G> {
             if line_up != *live.line_up {
                 live.line_up = Arc::new(line_up);
             }
+        } else if live.is_finished() && live.line_up.has_outdated_ids(&context.family) {
+            live.line_up = Arc::new(live.line_up.standing_alone(&context.family));
         }
     }
 
