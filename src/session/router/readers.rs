@@ -52,6 +52,11 @@ impl Session {
         self.context.next_tictactoe_opponent()
     }
 
+    /// Whether the player has ever set up a game with people, rather than only been in those of others.
+    pub(crate) fn has_chosen_people(&self) -> bool {
+        self.context.friend.is_some() || self.context.racers != Opponents::default()
+    }
+
     /// Whether `code` is that of today's daily game, and its first try has yet to end.
     pub(crate) fn is_todays_first_try(&self, code: Code) -> bool {
         self.context.is_todays_first_try(code)

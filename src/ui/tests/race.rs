@@ -249,3 +249,12 @@ fn the_widest_name_leaves_the_switch_free() {
         );
     }
 }
+
+#[test]
+fn someone_who_has_only_raced_in_the_turn_of_another_finds_that_race_in_stats() {
+    let mut window = lined_up(DEFAULT_SIZE, &THREE[..2], &[], 10);
+    play_to_the_end(&mut window);
+    window.ctrl(Key::P);
+    let window = window.then(&["Play as Dad", "Race", "Stats"]);
+    window.expect(&["Played: 1", "Mia. Played: 1"]);
+}

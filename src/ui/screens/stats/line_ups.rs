@@ -87,9 +87,29 @@ pub(super) struct LineUpPage {
 }
 
 impl LineUpPage {
-    /// The opponents in the row that the player picked, unless a reset has taken it away.
-    pub(super) fn picked(&self, has_played: impl Fn(&Opponents) -> bool) -> Option<Opponents> {
-        self.picked.clone().filter(has_played)
+    /// Whose records the page shows: the row that was picked, or else the opponents of the `next` game.
+    /// Someone who has only been in games that others set up sees the newest of those.
+    pub(super) fn chosen(
+        &self,
+        context: &PageContext<'_>,
+        rows: &[Played<'_>],
+        next: Opponents,
+    ) -> Opponents {
+        let has_row = |opponents: &Opponents| rows.iter().any(|row| row.opponents == opponents);
+        // A reset may have taken the picked row away.
+        if let Some(picked) = self.picked.clone().filter(has_row) {
+            return picked;
+        }
+        let is_own_choice =
+            context.view.session.has_chosen_people() || next != Opponents::one(Opponent::Classic);
+        if is_own_choice || has_row(&next) {
+            return next;
+        }
+        let with_players = rows
+            .iter()
+            .filter(|row| !row.opponents.players().is_empty());
+        let newest = with_players.max_by_key(|row| row.tally.newest());
+        newest.map_or(next, |row| row.opponents.clone())
     }
 
     pub(super) fn show(

@@ -20,23 +20,22 @@ use crate::{
 
 pub(super) fn show(page: &mut LineUpPage, ui: &mut Ui, context: &PageContext<'_>) {
     let races = context.stats.races();
-    let opponents = page
-        .picked(|picked| races.against(picked).is_some())
-        .unwrap_or_else(|| context.view.session.next_racers());
+    let played = races.line_ups().map(|(opponents, stats)| Played {
+        opponents,
+        tally: &stats.tally,
+    });
+    let played: Vec<Played<'_>> = played.collect();
+    let opponents = page.chosen(context, &played, context.view.session.next_racers());
     let never_played = RaceStats::default();
     let stats = races.against(&opponents).unwrap_or(&never_played);
     let chosen = Played {
         opponents: &opponents,
         tally: &stats.tally,
     };
-    let played = races.line_ups().map(|(opponents, stats)| Played {
-        opponents,
-        tally: &stats.tally,
-    });
     let shows_grades = chosen.level().is_some() && !races.grades.is_empty();
     let line_ups = LineUps {
         name: "line-ups of races",
-        played: played.collect(),
+        played,
         chosen: &chosen,
         records: records(&chosen, stats),
         has_draws: false,

@@ -18,24 +18,23 @@ use crate::{
 
 pub(super) fn show(page: &mut LineUpPage, ui: &mut Ui, context: &PageContext<'_>) {
     let (view, stats) = (context.view, context.stats);
-    let opponents = page
-        .picked(|picked| stats.tictactoe(picked).is_some())
-        .unwrap_or_else(|| view.session.next_tictactoe_opponent());
-    let never_played = TicTacToeStats::default();
-    let against = stats.tictactoe(&opponents).unwrap_or(&never_played);
-    let chosen = Played {
-        opponents: &opponents,
-        tally: &against.tally,
-    };
     let played = stats
         .tictactoe_opponents()
         .map(|(opponents, against)| Played {
             opponents,
             tally: &against.tally,
         });
+    let played: Vec<Played<'_>> = played.collect();
+    let opponents = page.chosen(context, &played, view.session.next_tictactoe_opponent());
+    let never_played = TicTacToeStats::default();
+    let against = stats.tictactoe(&opponents).unwrap_or(&never_played);
+    let chosen = Played {
+        opponents: &opponents,
+        tally: &against.tally,
+    };
     let line_ups = LineUps {
         name: "opponents in tic-tac-toe",
-        played: played.collect(),
+        played,
         chosen: &chosen,
         records: records(&chosen, against),
         has_draws: true,
