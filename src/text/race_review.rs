@@ -55,7 +55,9 @@ impl<'a> RacersTurn<'a> {
     }
 
     pub(crate) fn flag(&self) -> Option<String> {
-        self.is_last_before_leaving.then(|| t!("race-review-left"))
+        // A turn that was given up says so already.
+        let left_after_it = self.is_last_before_leaving && self.turn.end != TurnEnd::GivenUp;
+        left_after_it.then(|| t!("race-review-left"))
     }
 
     /// What a screen reader gets for the turn's whole row.

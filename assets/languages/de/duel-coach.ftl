@@ -41,6 +41,6 @@ record-going-first = Siege mit Startwurf
 record-going-second = Siege ohne Startwurf
 record-going-later = Siege ohne Startwurf
 record-name-won = Sieg für { $name }
-record-no-race = Noch kein Rennen
+record-no-race = Bisher keins
 grades-duel-scope = Hier stehen deine Rennen gegen einen Computer, auf allen Stufen.
 grades-duel-empty = Spiele ein Rennen gegen einen Computer ohne Hilfe zu Ende, dann steht hier deine Note.

@@ -32,8 +32,8 @@ race-skip = Ein Klick auf den Würfel spult vor.
 race-round = Runde { $round }
 lane-name =
     { $score ->
-        [one] Bahn von { $name }: { $score } Punkt
-       *[other] Bahn von { $name }: { $score } Punkte
+        [one] Bahn, { $name }: { $score } Punkt
+       *[other] Bahn, { $name }: { $score } Punkte
     }
 lane-rolling = Würfelt
 lane-lost = { $points } verloren

@@ -105,9 +105,9 @@ grades-empty = Spiele „Böse Eins“ ohne Hilfe zu Ende, dann steht hier deine
 
 results-first =
     { $outcome ->
-        [won] Du hast dein erstes Spiel gewonnen.
-       *[drawn] Dein erstes Spiel ging unentschieden aus.
-        [lost] Du hast dein erstes Spiel verloren.
+        [won] Du hast das bisher einzige Spiel gewonnen.
+       *[drawn] Das bisher einzige Spiel ging unentschieden aus.
+        [lost] Du hast das bisher einzige Spiel verloren.
     }
 results-won = Du hast { $count } deiner letzten { $games } Spiele gewonnen.
 results-drawn = Du hast { $count } deiner letzten { $games } Spiele unentschieden gespielt.
@@ -116,7 +116,7 @@ results-you-started = Du zuerst: { $won } von { $games } gewonnen.
 results-they-started = Gegner zuerst: { $won } von { $games } gewonnen.
 results-name = Diagramm, wie die letzten Spiele ausgingen.
 results-empty = Spiele ohne Hilfe zu Ende, dann stehen hier die Ergebnisse.
-results-not-played = Gegen { $names } hast du noch nicht gespielt.
+results-not-played = Nur du und { $names }: So habt ihr noch nicht gespielt.
 winners-scope = Jeder Punkt zeigt, wer ein Rennen gewonnen hat.
 winners-name = Diagramm: wer die letzten Rennen gewonnen hat.
 

@@ -59,6 +59,6 @@ record-going-second = Won going second
 record-going-later = Won going later
 # A line in the list of games. $name is a person, or a level of the computer.
 record-name-won = { $name } won
-record-no-race = No race yet
+record-no-race = None so far
 grades-duel-scope = The chart shows your races against one computer, at all levels.
 grades-duel-empty = Finish a race against one computer without help to see its grade here.

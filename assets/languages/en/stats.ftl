@@ -118,9 +118,9 @@ grades-empty = Finish a game of Pig without help to see its grade here.
 
 results-first =
     { $outcome ->
-        [won] You won your first game.
-       *[drawn] Your first game was a draw.
-        [lost] You lost your first game.
+        [won] You won the only game so far.
+       *[drawn] The only game so far was a draw.
+        [lost] You lost the only game so far.
     }
 results-won = You won { $count } of your last { $games } games.
 results-drawn = You drew { $count } of your last { $games } games.
@@ -131,7 +131,7 @@ results-they-started = Going second, you won { $won } of { $games }.
 results-name = Chart of how the latest games ended.
 results-empty = Finish a game without help to see the results here.
 # $names is one name, or a list such as “Dad, Sam, Classic”.
-results-not-played = You have not played against { $names } yet.
+results-not-played = No game has had just you and { $names } yet.
 # Over a chart with a line for each racer.
 winners-scope = Each dot shows who won a race.
 winners-name = Chart of who won the latest races.

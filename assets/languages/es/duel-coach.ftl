@@ -41,6 +41,6 @@ record-going-first = Ganadas al ir primero
 record-going-second = Ganadas al ir segundo
 record-going-later = Ganadas sin empezar
 record-name-won = Ganó { $name }
-record-no-race = Aún no hay carreras
+record-no-race = Ninguna aún
 grades-duel-scope = El gráfico muestra tus carreras contra una máquina, en todos los niveles.
 grades-duel-empty = Termina una carrera contra una máquina sin ayuda para ver aquí tu nota.

@@ -32,8 +32,8 @@ race-skip = Pulsa el dado para adelantar.
 race-round = Turno { $round }
 lane-name =
     { $score ->
-        [one] Carril de { $name }: { $score } punto
-       *[other] Carril de { $name }: { $score } puntos
+        [one] Carril, { $name }: { $score } punto
+       *[other] Carril, { $name }: { $score } puntos
     }
 lane-rolling = Tirando
 lane-lost = Perdió { $points } por un 1

@@ -101,9 +101,9 @@ grades-empty = Termina una partida de Pig sin ayuda para ver aquí tu nota.
 
 results-first =
     { $outcome ->
-        [won] Ganaste tu primera partida.
-       *[drawn] Empataste tu primera partida.
-        [lost] Perdiste tu primera partida.
+        [won] Ganaste la única partida hasta ahora.
+       *[drawn] Empataste la única partida hasta ahora.
+        [lost] Perdiste la única partida hasta ahora.
     }
 results-won = Ganaste { $count } de tus últimas { $games } partidas.
 results-drawn = Empataste { $count } de tus últimas { $games } partidas.
@@ -112,7 +112,7 @@ results-you-started = Al empezar tú, ganaste { $won } de { $games }.
 results-they-started = Al empezar tu rival, ganaste { $won } de { $games }.
 results-name = Gráfico de cómo terminaron las últimas partidas.
 results-empty = Termina una partida sin ayuda para ver aquí los resultados.
-results-not-played = Aún no has jugado contra { $names }.
+results-not-played = Aún no has jugado solo con { $names }.
 winners-scope = Cada punto muestra quién ganó una carrera.
 winners-name = Gráfico de quién ganó las últimas carreras.
 

@@ -41,6 +41,6 @@ record-going-first = Gagnées en premier
 record-going-second = Gagnées en second
 record-going-later = Gagnées sans commencer
 record-name-won = { $name } a gagné
-record-no-race = Pas encore de course
+record-no-race = Aucune pour l’instant
 grades-duel-scope = Le graphique montre tes courses contre un seul ordinateur, à tous les niveaux.
 grades-duel-empty = Termine une course contre un seul ordinateur sans aide pour voir sa note ici.

@@ -101,9 +101,9 @@ grades-empty = Termine une partie de Cochon sans aide pour voir sa note ici.
 
 results-first =
     { $outcome ->
-        [won] Tu as gagné ta première partie.
-       *[drawn] Ta première partie a fini en match nul.
-        [lost] Tu as perdu ta première partie.
+        [won] Tu as gagné la seule partie jouée.
+       *[drawn] La seule partie jouée a fini en match nul.
+        [lost] Tu as perdu la seule partie jouée.
     }
 results-won = Tu as gagné { $count } de tes { $games } dernières parties.
 results-drawn = Tu as fait match nul dans { $count } de tes { $games } dernières parties.
@@ -112,7 +112,7 @@ results-you-started = En commençant, tu en as gagné { $won } sur { $games }.
 results-they-started = En jouant en second, tu en as gagné { $won } sur { $games }.
 results-name = Graphique des résultats des dernières parties.
 results-empty = Termine une partie sans aide pour voir les résultats ici.
-results-not-played = Tu n’as pas encore joué contre { $names }.
+results-not-played = Tu n’as pas encore joué seulement avec { $names }.
 winners-scope = Chaque point montre qui a gagné une course.
 winners-name = Graphique des victoires dans les dernières courses.
 

@@ -41,6 +41,6 @@ record-going-first = Vitórias como primeiro
 record-going-second = Vitórias como segundo
 record-going-later = Vitórias sem começar
 record-name-won = { $name } venceu
-record-no-race = Nenhuma corrida ainda
+record-no-race = Nenhuma ainda
 grades-duel-scope = O gráfico mostra suas corridas contra um computador, em todos os níveis.
 grades-duel-empty = Termine uma corrida contra um computador sem ajuda para ver a nota aqui.

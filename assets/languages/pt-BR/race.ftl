@@ -32,9 +32,9 @@ race-skip = Clique no dado para adiantar.
 race-round = Rodada { $round }
 lane-name =
     { $score ->
-        [0] Raia de { $name }: { $score } pontos
-        [one] Raia de { $name }: { $score } ponto
-       *[other] Raia de { $name }: { $score } pontos
+        [0] Raia, { $name }: { $score } pontos
+        [one] Raia, { $name }: { $score } ponto
+       *[other] Raia, { $name }: { $score } pontos
     }
 lane-rolling = Rolando
 lane-lost = O 1 levou { $points }

@@ -97,9 +97,9 @@ grades-empty = Termine um jogo de Pig sem ajuda para ver a nota aqui.
 
 results-first =
     { $outcome ->
-        [won] Você venceu seu primeiro jogo.
-       *[drawn] Seu primeiro jogo deu empate.
-        [lost] Você perdeu seu primeiro jogo.
+        [won] Você venceu o único jogo até agora.
+       *[drawn] O único jogo até agora deu empate.
+        [lost] Você perdeu o único jogo até agora.
     }
 results-won = Você venceu { $count } dos seus últimos { $games } jogos.
 results-drawn = Você empatou { $count } dos seus últimos { $games } jogos.
@@ -108,7 +108,7 @@ results-you-started = Jogando primeiro, você venceu { $won } de { $games }.
 results-they-started = Jogando depois, você venceu { $won } de { $games }.
 results-name = Gráfico de como terminaram os últimos jogos.
 results-empty = Termine um jogo sem ajuda para ver os resultados aqui.
-results-not-played = Você ainda não jogou contra { $names }.
+results-not-played = Você ainda não jogou só com { $names }.
 winners-scope = Cada ponto mostra quem venceu uma corrida.
 winners-name = Gráfico de quem venceu as últimas corridas.
 

@@ -41,6 +41,6 @@ record-going-first = Победы с 1-м ходом
 record-going-second = Победы со 2-м ходом
 record-going-later = Победы без 1-го хода
 record-name-won = Победа: { $name }
-record-no-race = Гонок пока нет
+record-no-race = Таких пока нет
 grades-duel-scope = На графике — твои гонки один на один с компьютером на всех уровнях.
 grades-duel-empty = Сыграй гонку один на один с компьютером без помощи, и здесь появится оценка.

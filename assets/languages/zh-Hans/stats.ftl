@@ -93,9 +93,9 @@ grades-empty = 不靠帮助玩完一局小猪骰子，就能在这里看到评�
 
 results-first =
     { $outcome ->
-        [won] 你赢了第一局。
-       *[drawn] 你的第一局是平局。
-        [lost] 你输了第一局。
+        [won] 只玩过一局，你赢了。
+       *[drawn] 只玩过一局，是平局。
+        [lost] 只玩过一局，你输了。
     }
 results-won = 最近 { $games } 局里，你赢了 { $count } 局。
 results-drawn = 最近 { $games } 局里，你打平了 { $count } 局。
@@ -104,7 +104,7 @@ results-you-started = 先手共 { $games } 局，赢了 { $won } 局。
 results-they-started = 后手共 { $games } 局，赢了 { $won } 局。
 results-name = 最近对局的结果图。
 results-empty = 不用提示和撤销，下完一局，就能在这里看到结果。
-results-not-played = 你还没有和 { $names } 玩过。
+results-not-played = 你还没有只和 { $names } 玩过。
 winners-scope = 每个点表示谁赢了一局。
 winners-name = 最近几局谁获胜的图表。
 

@@ -18,7 +18,9 @@ pub(super) fn table(table: ShownRace<'_>, household: &Household) -> String {
     } else {
         standing(table, household)
     };
-    let racers = table.line_up().all().map(|(seat, _)| names.get(seat));
+    let seats = table.line_up().all().map(|(seat, _)| seat);
+    let racing = seats.filter(|&seat| !game.position().has_left(seat));
+    let racers = racing.map(|seat| names.get(seat));
     sentences([
         Some(t!("tab-race")),
         Some(t!("say-racers", names = format::list(racers))),

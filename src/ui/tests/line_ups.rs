@@ -196,14 +196,14 @@ fn opponents_who_have_not_raced_have_no_row_but_the_page_opens_on_them() {
     let mut window = not_yet_raced(DEFAULT_SIZE);
     window.expect(&[
         "Played: 0",
-        "You have not played against Dad, Sam, Easy yet.",
+        "No game has had just you and Dad, Sam, Easy yet.",
     ]);
     window.expect_no(&["Dad, Sam, Easy"]);
     window.press("Dad. *");
     window.expect(&["Played: 2"]);
 
     let mut window = window.then(&["Your data", "Reset*", "Reset stats"]);
-    window.expect(&["Played: 0", "You have not played against Dad, Sam"]);
+    window.expect(&["Played: 0", "No game has had just you and Dad, Sam"]);
     window.press("Play");
     assert!(window.session().race().is_some());
 }

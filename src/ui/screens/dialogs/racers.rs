@@ -63,8 +63,8 @@ pub(super) fn show(ui: &Ui, view: &ViewContext<'_>, form: &mut RacersForm) {
 /// The line over the tick boxes.
 fn guidance(ticked: &Opponents, race_is_under_way: bool) -> String {
     match limit_reached(ticked) {
-        _ if race_is_under_way && ticked.count() > 0 => t!("racers-room-next", most = MOST_RACERS),
         Some(limit) => limit,
+        None if race_is_under_way => t!("racers-room-next", most = MOST_RACERS),
         None => t!("racers-room", most = MOST_RACERS),
     }
 }
