@@ -1,11 +1,12 @@
 //! The key `players` of a line of format 3: who was in the game, in the order of play.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::{
     game::Opponent,
     player::{Name, PersonId},
     records::Member,
+    store::number::parse_whole_number,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -17,8 +18,23 @@ pub(super) struct PlayerEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     /// After how many moves they left the race.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "whole_number",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub(super) left: Option<u32>,
+}
+
+/// Takes `1.0` and `"1"` too, as every other number of a line does.
+fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
+    let Some(value) = Option::<serde_json::Value>::deserialize(deserializer)? else {
+        return Ok(None);
+    };
+    let number = parse_whole_number(value.to_string().trim_matches('"'));
+    number
+        .map(Some)
+        .ok_or_else(|| D::Error::custom("no whole number"))
 }
 
 const PLAYER: &str = "player";

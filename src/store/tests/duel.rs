@@ -130,3 +130,15 @@ fn duels_are_counted_by_opponent_and_stay_out_of_the_solitaires_trend() {
     );
     assert!(stats.progress().costs.is_empty());
 }
+
+#[test]
+fn the_move_at_which_someone_left_is_read_like_any_other_number() {
+    let history = include_str!("../../../tests/fixtures/v3-race/history.jsonl");
+    let line = history.lines().last().unwrap();
+    let race = game_line::parse(line).unwrap();
+    for spelling in [r#""left":1.0"#, r#""left":"1""#] {
+        let respelt = line.replace(r#""left":1"#, spelling);
+        assert_ne!(respelt, line);
+        assert_eq!(game_line::parse(&respelt).unwrap(), race);
+    }
+}
