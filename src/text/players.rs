@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{messages::t, pig};
 use crate::{
-    game::Outcome,
+    game::{Opponent, Outcome},
     household::{DailyResult, Household},
     player::{Family, Name, NameError, Player, ShownName},
     race::Seat,
@@ -16,6 +16,11 @@ pub(crate) fn name(name: &ShownName) -> String {
         ShownName::Own(name) => name.clone(),
         ShownName::StandIn(number) => t!("player-stand-in", number = number),
     }
+}
+
+/// A level of the computer, or "Friend".
+pub(crate) fn opponent(opponent: Opponent) -> String {
+    t!("opponent-title", opponent = <&str>::from(opponent))
 }
 
 /// The name of the player at the computer, if there are others to tell them from.
@@ -49,7 +54,7 @@ pub(crate) fn name_in(seat: Seat, line_up: &LineUp, household: &Household) -> St
             },
             _,
         ) => name.as_str().to_owned(),
-        (Member::Computer(level), _) => super::tictactoe::opponent(*level),
+        (Member::Computer(level), _) => opponent(*level),
         (_, Some(number)) => t!("guest-number", number = number),
         (_, None) => t!("guest"),
     }

@@ -4,7 +4,7 @@ use super::{
     format,
     messages::{sentences, t},
     pig::result,
-    players::Rivals,
+    players::{Rivals, opponent},
 };
 use crate::{
     coach::{Explanation, Fault, Reason},
@@ -17,10 +17,6 @@ use crate::{
         turning_point,
     },
 };
-
-pub(crate) fn opponent(opponent: Opponent) -> String {
-    t!("opponent-title", opponent = <&str>::from(opponent))
-}
 
 /// The name of the other side, if that is a player, and otherwise its line in the menu.
 pub(crate) fn opponent_in(line_up: &LineUp, household: &Household) -> String {

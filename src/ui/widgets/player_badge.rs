@@ -49,7 +49,7 @@ impl PlayerBadge {
     }
 
     pub(crate) fn of_computer(level: Opponent) -> Self {
-        let name = text::tictactoe::opponent(level);
+        let name = text::players::opponent(level);
         Self {
             initials: name.chars().next().map(String::from),
             colour: NO_PLAYER_COLOUR,

@@ -74,7 +74,7 @@ fn limit_reached(ticked: &Opponents) -> Option<String> {
     if ticked.count() == 0 {
         Some(t!("racers-too-few"))
     } else if ticked.computers().contains(&Opponent::Perfect) {
-        let name = text::tictactoe::opponent(Opponent::Perfect);
+        let name = text::players::opponent(Opponent::Perfect);
         Some(t!("racers-perfect-alone", name = name))
     } else {
         ticked.is_full().then(|| t!("racers-full"))
@@ -140,7 +140,7 @@ fn show_guests(ui: &mut Ui, form: &mut RacersForm) {
 
 fn show_computers(ui: &mut Ui, form: &mut RacersForm) {
     for level in LEVELS {
-        let name = text::tictactoe::opponent(level);
+        let name = text::players::opponent(level);
         let is_ticked = form.ticked().computers().contains(&level);
         let mut computer = tick_box(PlayerBadge::of_computer(level), name, is_ticked, form);
         computer.description = text::race::style_of(level);

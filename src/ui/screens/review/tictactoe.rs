@@ -110,7 +110,7 @@ impl TicTacToeReview {
         let players = if setup.opponent == Opponent::Friend {
             t!("between-friends")
         } else {
-            let opponent = text::tictactoe::opponent(setup.opponent);
+            let opponent = text::players::opponent(setup.opponent);
             t!(
                 "against",
                 mark = setup.player.to_string(),

@@ -47,7 +47,7 @@ impl Played<'_> {
 
     pub(super) fn wins_card(&self, note: String) -> RecordCard {
         let title = match self.level() {
-            Some(level) => t!("record-won-on", level = text::tictactoe::opponent(level)),
+            Some(level) => t!("record-won-on", level = text::players::opponent(level)),
             None => t!("record-your-wins"),
         };
         let results = self.tally.results;

@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
     let rivals = Rivals::of(view.household, view.session.tictactoe().line_up());
     let (player_name, opponent_name) = match rivals.clone() {
         Some(rivals) => (rivals.player, rivals.friend),
-        None => (t!("side-you"), text::tictactoe::opponent(setup.opponent)),
+        None => (t!("side-you"), text::players::opponent(setup.opponent)),
     };
     let player = Side {
         mark: setup.player,
@@ -103,7 +103,7 @@ fn opponent_menu(ui: &mut Ui, view: &ViewContext<'_>, name: &str) {
     let table = view.session.tictactoe();
     let response = menu(ui, Look::Plain, name.to_owned(), |ui| {
         for opponent in Opponent::ALL {
-            let name = text::tictactoe::opponent(opponent);
+            let name = text::players::opponent(opponent);
             let style = t!("opponent-style", opponent = <&str>::from(opponent));
             let is_chosen = table.line_up().opponents() == Opponents::one(opponent);
             let line = described_menu_line(ui, name, style, is_chosen);
