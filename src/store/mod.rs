@@ -64,16 +64,5 @@ pub(crate) mod checks;
 pub(crate) mod faults;
 #[cfg(test)]
 mod tests;
-
-/// Imports a backup for the first player.
 #[cfg(test)]
-pub(crate) fn import(folder: &Folder, from: &std::path::Path) -> Result<Imported, Error> {
-    let first = crate::player::PlayerId::first();
-    let mut folders = PlayerFolders::list(folder.clone());
-    let environment = crate::dev::testing::environment();
-    ImportPlan::of(from, &folders, &first, environment, &|_| {})?.carry_out(
-        &mut folders,
-        1,
-        &|_| {},
-    )
-}
+pub(crate) use tests::import;

@@ -74,3 +74,12 @@ fn as_editors_save(text: &str) -> Vec<Vec<u8>> {
         utf16.iter().flat_map(|unit| unit.to_be_bytes()).collect(),
     ]
 }
+
+/// Imports a backup for the first player.
+pub(crate) fn import(folder: &Folder, from: &std::path::Path) -> Result<Imported, Error> {
+    let first = crate::player::PlayerId::first();
+    let mut folders = PlayerFolders::list(folder.clone());
+    let environment = crate::dev::testing::environment();
+    let plan = ImportPlan::of(from, &folders, &first, environment, &|_| {})?;
+    plan.carry_out(&mut folders, 1, &|_| {})
+}
