@@ -202,6 +202,16 @@ def switch(screen: Screen, folders: Folders) -> None:
     ratio("A switch among eight such players, against players with no games", found["full"], found["empty"], 1.15)
 
 
+def standings(folders: Folders) -> None:
+    folder = folders.family(100_000, players=6)[-1]
+    found = medians(
+        7,
+        standings=lambda: inside("standings", folder)["standings"],
+        parse=lambda: sum(inside("parse", path)["parse"] for path in Path(folder).rglob("history.jsonl")),
+    )
+    ratio("Standings of six such players, against parsing their files", found["standings"], found["parse"], 4)
+
+
 def solvers() -> None:
     found = medians(RUNS, pig=lambda: inside("solve", "pig")["solve"], duel=lambda: inside("solve", "duel")["solve"])
     ratio("Solving the duel, against solving the solitaire", found["duel"], found["pig"], 5)
@@ -369,6 +379,7 @@ def main() -> None:
             start_up(screen, folders)
             switch(screen, folders)
             key_press(screen, folders)
+        standings(folders)
         memory(folders)
         family_memory(folders)
         import_memory(folders)

@@ -23,7 +23,7 @@ macro_rules! languages {
             name: $name,
             messages: message_files!(
                 $tag: "common", "pig", "race", "duel-coach", "coach", "learn", "tictactoe", "stats", "dialogs", "files",
-                "players"
+                "players", "standings"
             ),
         }),*];
     };

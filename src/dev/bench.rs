@@ -6,6 +6,7 @@ use std::{
     error::Error,
     hint::black_box,
     path::Path,
+    sync::mpsc,
     time::{Duration, Instant},
 };
 
@@ -20,7 +21,7 @@ use crate::{
     ui,
 };
 
-const USAGE: &str = "usage: measure history GAMES | parse FILE | frames FOLDER | transfers FOLDER | solve pig | solve duel";
+const USAGE: &str = "usage: measure history GAMES | parse FILE | frames FOLDER | transfers FOLDER | standings FOLDER | solve pig | solve duel";
 /// A screen takes this many frames to open, since the later ones can still draw new glyphs.
 const OPENING_FRAMES: usize = 3;
 
@@ -34,6 +35,7 @@ pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
         "parse" => time_parsing(Path::new(argument)),
         "frames" => time_frames(Path::new(argument)),
         "transfers" => time_transfers(Path::new(argument)),
+        "standings" => time_standings(Path::new(argument)),
         "solve" => time_solving(argument),
         _ => Err(USAGE.into()),
     }
@@ -112,10 +114,31 @@ fn time_transfers(folder: &Path) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn open_with_complete_stats(folder: &Path) -> Result<Household, store::Error> {
+/// Times reading every player's games for the standings, as "Who is playing?" does at the start.
+fn time_standings(folder: &Path) -> Result<(), Box<dyn Error>> {
+    let mut household = open(folder)?;
+    let (wake, news) = mpsc::channel();
+    household.on_news(move || {
+        // Nobody listens once the time is taken.
+        let _ = wake.send(());
+    });
+    let start = Instant::now();
+    while household.standings().is_none() {
+        news.recv()?;
+    }
+    let times = BTreeMap::from([("standings", milliseconds(start.elapsed()))]);
+    println!("{}", serde_json::to_string(&times)?);
+    Ok(())
+}
+
+fn open(folder: &Path) -> Result<Household, store::Error> {
     let players = PlayerFolders::list(Folder::locate(Some(folder.to_owned())));
     let environment = Environment::real(&SOLVER, &DUEL_SOLVER, Language::English);
-    let mut household = Household::open(players, None, environment, ChaCha8Rng::seed_from_u64(1))?;
+    Household::open(players, None, environment, ChaCha8Rng::seed_from_u64(1))
+}
+
+fn open_with_complete_stats(folder: &Path) -> Result<Household, store::Error> {
+    let mut household = open(folder)?;
     household.session().read_history();
     household.session_mut().wait_for_disk();
     Ok(household)

@@ -29,7 +29,7 @@ const SHARE_OF_PRACTICE: f64 = 0.1;
 const OTHER_PRESETS: [Rules; 3] = [Rules::PRESETS[4], Rules::PRESETS[2], Rules::PRESETS[3]];
 
 /// The same `game_count` games on each call. `docs/performance.md` gives the mix.
-pub(super) fn history(game_count: i64) -> Vec<Record> {
+pub(crate) fn history(game_count: i64) -> Vec<Record> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut records = Vec::new();
     for number in 0..game_count {

@@ -6,8 +6,8 @@ pub mod bench;
 pub(crate) mod dice;
 #[cfg(fuzzing)]
 pub mod fuzz;
-#[cfg(feature = "bench")]
-mod games;
+#[cfg(any(test, feature = "bench"))]
+pub(crate) mod games;
 #[cfg(test)]
 pub(crate) mod testing;
 

@@ -1,12 +1,13 @@
 //! What the tests of several modules share.
 
-use jiff::{SignedDuration, Timestamp, tz::TimeZone};
+use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::{
+    coach::Daily,
     language::Language,
-    pig::{Rules, tests::hold_at},
-    records::{Game, GameId, Record, Standing},
+    pig::{self, Dice, Face, Move, Rules, perfect_game, tests::hold_at},
+    records::{Game, GameId, Origin, Record, Standing},
     store::Environment,
 };
 
@@ -30,6 +31,40 @@ pub(crate) fn record(number: u32, standing: Standing, game: Game) -> Record {
 pub(crate) fn pig_record(number: u32) -> Record {
     let game = hold_at(20, Rules::default(), number);
     record(number, Standing::Counted, Game::Pig(game))
+}
+
+/// How a made-up player plays a daily game.
+#[derive(Clone, Copy)]
+pub(crate) enum Play {
+    AtPar,
+    /// Holds just before each 1, which can beat par.
+    WithForesight,
+    GivingUp,
+}
+
+/// A first try at the daily game of `date`, which ends at noon. Each date has one id for each `play`.
+pub(crate) fn first_try(date: Date, play: Play) -> Record {
+    let code = Daily::of(date, &super::SOLVER).code;
+    let mut game = match play {
+        Play::AtPar => perfect_game(code, &super::SOLVER),
+        Play::WithForesight | Play::GivingUp => pig::Game::new(code.rules, Dice::Seeded(code.seed)),
+    };
+    while game.outcome().is_none() {
+        let (position, face) = (game.position(), game.next_face().unwrap());
+        let is_enough = face == Face::ONE || position.turn_total() >= position.needed();
+        let next = match play {
+            Play::GivingUp if !game.moves().is_empty() => Move::GiveUp,
+            _ if is_enough && position.can_hold() => Move::Hold,
+            _ => Move::Roll(face),
+        };
+        game.play(next).unwrap();
+    }
+    let id = GameId(u64::from(code.seed.0) << 8 | play as u64);
+    let noon = TimeZone::UTC.to_timestamp(date.at(12, 0, 0, 0)).unwrap();
+    Record {
+        origin: Origin::Daily(date),
+        ..Record::new(id, Standing::Practice, Game::Pig(game), noon, None)
+    }
 }
 
 /// The time at which the clock of the tests stands still.

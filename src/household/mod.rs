@@ -10,7 +10,6 @@ mod transfer;
 mod transferring;
 
 pub(crate) use changes::PlayerChange;
-pub(crate) use others::DailyResult;
 pub(crate) use switching::Household;
 pub(crate) use transfer::{Activity, Transfer, TransferJob};
 

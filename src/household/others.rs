@@ -1,24 +1,15 @@
 //! What the screens may know of the other players' games.
 
-use jiff::civil::Date;
+use std::sync::Arc;
 
 use super::switching::Household;
 use crate::{
-    pig,
     player::{Player, PlayerId},
-    records::{Game, Stats},
+    records::{Standings, Summary},
+    session::Session,
 };
 
-/// How another player did in the daily game of one date.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum DailyResult {
-    BeingRead,
-    Unreadable,
-    NotFinished,
-    Finished(pig::Game),
-}
-
-/// Why another player's games are not at hand.
+/// Why a player's games are not at hand.
 enum NotAtHand {
     BeingRead,
     Unreadable,
@@ -31,47 +22,49 @@ impl Household {
         all.filter(|other| other.id != self.player.id)
     }
 
-    pub(crate) fn daily_result(&self, other: &PlayerId, date: Date) -> DailyResult {
-        let first_try = self.with_games_of(other, |stats| {
-            let index = stats.days().first_try(date)?;
-            Some(stats.records()[index].game.clone())
-        });
-        match first_try {
-            Ok(Some(Game::Pig(game))) => DailyResult::Finished(game),
-            Ok(_) => DailyResult::NotFinished,
-            Err(NotAtHand::BeingRead) => DailyResult::BeingRead,
-            Err(NotAtHand::Unreadable) => DailyResult::Unreadable,
+    /// `None` until everyone's games have been read, which the first call sets going.
+    pub(crate) fn standings(&self) -> Option<Standings> {
+        let mut standings = Standings {
+            today: self.session.environment().today(),
+            known: Vec::new(),
+            unknown: Vec::new(),
+        };
+        let mut is_complete = true;
+        for player in self.roster().all() {
+            match self.summary_of(&player.id) {
+                Ok(summary) => standings.known.push((player.clone(), summary)),
+                Err(NotAtHand::Unreadable) => standings.unknown.push(player.clone()),
+                Err(NotAtHand::BeingRead) => is_complete = false,
+            }
         }
+        is_complete.then_some(standings)
     }
 
-    /// Lets `look` see at least the daily games of `other`.
-    fn with_games_of<T>(
-        &self,
-        other: &PlayerId,
-        look: impl FnOnce(&Stats) -> T,
-    ) -> Result<T, NotAtHand> {
+    fn summary_of(&self, id: &PlayerId) -> Result<Arc<Summary>, NotAtHand> {
         // Until a player's session has closed, their files may lack its last games.
-        if let Some(session) = self.absent.still_saving(other) {
-            if session.stats().is_none() {
-                session.read_history();
-            }
-            return session.stats().map(look).ok_or(NotAtHand::BeingRead);
+        let session = if *id == self.player.id {
+            Some(&self.session)
+        } else {
+            self.absent.still_saving(id)
+        };
+        if let Some(summary) = session.and_then(Session::summary) {
+            return Ok(summary);
         }
-        if self.absent.is_closing(other) {
+        if self.absent.is_closing(id) {
             return Err(NotAtHand::BeingRead);
         }
 
         let folder = self
             .folders
-            .folder_of(other)
+            .folder_of(id)
             .map_err(|_| NotAtHand::Unreadable)?;
         let environment = self.session.environment();
-        let games = self
+        let pending = self
             .readings
             .borrow_mut()
-            .get(other, folder, environment, &self.wake);
-        match games.get() {
-            Some(Ok(stats)) => Ok(look(stats)),
+            .get(id, folder, environment, &self.wake);
+        match pending.get() {
+            Some(Ok(summary)) => Ok(summary.clone()),
             Some(Err(_)) => Err(NotAtHand::Unreadable),
             None => Err(NotAtHand::BeingRead),
         }

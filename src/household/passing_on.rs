@@ -8,6 +8,8 @@ impl Household {
         let newest = self.session.games_to_pass_on().last().map(|game| game.id);
         if newest.is_some() && newest != self.last_passed_on && self.session.has_tried_to_save() {
             self.send_the_courier();
+            // If one folder cannot be written, the game reaches the others and never arrives.
+            self.readings.get_mut().forget();
         }
         self.take_arrivals();
     }
@@ -54,6 +56,7 @@ impl Household {
         let arrived = courier.take_arrivals();
         if !arrived.is_empty() {
             self.session.note_arrivals(&arrived);
+            self.readings.get_mut().forget();
         }
     }
 }

@@ -1,18 +1,18 @@
-//! The other players' games that have been asked for since the last switch.
+//! The summaries of the players' games that have been asked for since their files last changed.
 
 use std::collections::BTreeMap;
 
 use super::absent::Wake;
 use crate::{
     player::PlayerId,
-    store::{Environment, Folder, SharedGames, SharedGamesReader},
+    store::{Environment, Folder, PendingSummary, SummaryReader},
 };
 
 #[derive(Default)]
 pub(super) struct Readings {
     /// It is started by the first request.
-    reader: Option<SharedGamesReader>,
-    by_player: BTreeMap<PlayerId, SharedGames>,
+    reader: Option<SummaryReader>,
+    by_player: BTreeMap<PlayerId, PendingSummary>,
 }
 
 impl Readings {
@@ -23,15 +23,16 @@ impl Readings {
         folder: Folder,
         environment: Environment,
         wake: &Wake,
-    ) -> SharedGames {
+    ) -> PendingSummary {
         let reader = self.reader.get_or_insert_with(|| {
             let wake = wake.clone();
-            SharedGamesReader::start(environment, move || wake())
+            SummaryReader::start(environment, move || wake())
         });
         let games = self.by_player.entry(id.clone());
         games.or_insert_with(|| reader.request(folder)).clone()
     }
 
+    /// Stops the readings under way. The next requests look at the files again.
     pub(super) fn forget(&mut self) {
         self.by_player.clear();
     }

@@ -10,10 +10,13 @@ mod pig;
 mod progress;
 mod race;
 mod record;
+mod standings;
 mod state;
 mod stats;
+mod summary;
 mod tally;
 mod tictactoe;
+mod week;
 mod window;
 
 pub(crate) use days::Days;
@@ -26,10 +29,13 @@ pub(crate) use pig::{Best, PigStats};
 pub(crate) use progress::{GradedGame, Progress};
 pub(crate) use race::RaceStats;
 pub(crate) use record::{Game, GameId, Origin, Record, Standing};
+pub(crate) use standings::{DayMark, Placing, Standings, Today, WeekRow};
 pub(crate) use state::{PigMode, State, Tab};
 pub(crate) use stats::Stats;
-pub(crate) use tally::{Results, Streak, Tally};
+pub(crate) use summary::{DayResult, SoloResults, Summary, SummaryBuilder};
+pub(crate) use tally::{Promotion, Results, Streak, Tally};
 pub(crate) use tictactoe::TicTacToeStats;
+pub(crate) use week::{DAYS_IN_WEEK, Week};
 pub(crate) use window::Window;
 
 #[cfg(test)]

@@ -14,10 +14,13 @@ use super::{
     progress::Progress,
     race::Races,
     record::{Game, GameId, Record},
+    summary::Summary,
+    tally::{Promotion, Tally},
     tictactoe::TicTacToeStats,
 };
 use crate::{
     coach::{self, Grade, Mistake},
+    game::Opponent,
     pig::{self, Rules, Solver},
     player::Family,
     race, tictactoe,
@@ -44,6 +47,7 @@ pub(crate) struct Stats {
     /// The indices of the games of tic-tac-toe that hold a mistake to drill.
     tictactoe_with_mistakes: Vec<u32>,
     tictactoe: BTreeMap<Opponents, TicTacToeStats>,
+    summary: Arc<Summary>,
 }
 
 /// Changes whenever games are added or removed, and so tells when to work something out again.
@@ -75,6 +79,7 @@ impl Stats {
             races: Races::default(),
             tictactoe_with_mistakes: Vec::new(),
             tictactoe: BTreeMap::new(),
+            summary: Arc::default(),
         };
         for record in records {
             stats.add(record);
@@ -96,6 +101,7 @@ impl Stats {
             Game::Race(game) => self.races.add(index, &record, game, scaled_cost),
             Game::TicTacToe(game) => self.count_tictactoe(index, &record, game),
         }
+        Arc::make_mut(&mut self.summary).add(&record, &self.family);
         self.records.push(record);
         self.grades.push(scaled_cost.map(Grade::of));
     }
@@ -218,6 +224,32 @@ impl Stats {
         &self,
     ) -> impl Iterator<Item = (&Opponents, &TicTacToeStats)> {
         self.tictactoe.iter()
+    }
+
+    pub(crate) fn summary(&self) -> &Arc<Summary> {
+        &self.summary
+    }
+
+    /// The offer that the duel with this `id` has earned.
+    pub(crate) fn promotion_after_duel(&self, id: GameId, rival: Opponent) -> Option<Promotion> {
+        let tally = &self.races.against(&Opponents::one(rival))?.tally;
+        tally.promotion(rival).filter(|_| self.ends_with(tally, id))
+    }
+
+    /// The offer that the game of tic-tac-toe with this `id` has earned.
+    pub(crate) fn promotion_after_tictactoe(
+        &self,
+        id: GameId,
+        rival: Opponent,
+    ) -> Option<Promotion> {
+        let tally = &self.tictactoe(&Opponents::one(rival))?.tally;
+        tally.promotion(rival).filter(|_| self.ends_with(tally, id))
+    }
+
+    /// Whether the game with this `id` is the newest that counts in `tally`.
+    fn ends_with(&self, tally: &Tally, id: GameId) -> bool {
+        let newest = tally.counted.last();
+        newest.is_some_and(|&index| self.records[index].id == id)
     }
 
     /// The racer after the one who opened the last race of `line_up`, or else the player.

@@ -1,7 +1,10 @@
 //! What all games count alike: results and streaks.
 
 use super::record::Record;
-use crate::game::Outcome;
+use crate::game::{Opponent, Outcome};
+
+/// After this many wins in a row against a computer, the next one is offered.
+const WINS_FOR_PROMOTION: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Results {
@@ -47,6 +50,13 @@ impl Streak {
     }
 }
 
+/// The offer of a stronger opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Promotion {
+    pub(crate) next: Opponent,
+    pub(crate) wins_in_a_row: usize,
+}
+
 /// The games under one set of rules, or against one opponent.
 #[derive(Debug, Default)]
 pub(crate) struct Tally {
@@ -63,6 +73,20 @@ impl Tally {
     /// The index of the newest game, whether or not that counts.
     pub(crate) fn newest(&self) -> Option<usize> {
         self.counted.last().max(self.practice.last()).copied()
+    }
+
+    /// What the newest counted game has earned, if these are the games against `opponent`.
+    pub(super) fn promotion(&self, opponent: Opponent) -> Option<Promotion> {
+        let next = match opponent {
+            Opponent::Easy => Opponent::Classic,
+            Opponent::Classic => Opponent::Perfect,
+            Opponent::Perfect | Opponent::Friend => return None,
+        };
+        let wins_in_a_row = self.wins.current;
+        (wins_in_a_row >= WINS_FOR_PROMOTION).then_some(Promotion {
+            next,
+            wins_in_a_row,
+        })
     }
 
     /// Adds a game, and returns its outcome if it counts.

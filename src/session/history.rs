@@ -14,6 +14,8 @@ use crate::{
 pub(crate) struct History {
     /// `None` until the store has read the file.
     stats: Option<Box<Stats>>,
+    /// Whether the last reading failed, so that `stats` lacks the games of the file.
+    pub(super) is_unreadable: bool,
     /// The games that have ended here, and that no reading of the file has shown yet.
     recent: Vec<Arc<Record>>,
     /// The games that the store has yet to be given.

@@ -25,8 +25,8 @@ mod saver;
 mod settings_file;
 mod settings_keys;
 mod settings_toml;
-mod shared_games;
 mod state_file;
+mod summary_reader;
 mod text;
 mod toml_keys;
 mod toml_repair;
@@ -54,7 +54,7 @@ pub(crate) use report::{
 pub(crate) use settings_file::read as read_settings;
 pub(crate) use settings_keys::carry_over;
 pub(crate) use settings_toml::print as print_settings;
-pub(crate) use shared_games::{SharedGames, SharedGamesReader};
+pub(crate) use summary_reader::{PendingSummary, SummaryReader};
 pub(crate) use upgrade::upgrade;
 pub(crate) use warning::{Allowed, HistoryWarning, SettingsWarning, StateWarning, Warning};
 

@@ -13,6 +13,7 @@ pub(crate) mod players;
 pub(crate) mod race;
 pub(crate) mod race_review;
 pub(crate) mod review;
+pub(crate) mod standings;
 pub(crate) mod tictactoe;
 pub(crate) mod transfer;
 pub(crate) mod typed_number;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{messages::t, pig};
 use crate::{
     game::{Opponent, Outcome},
-    household::{DailyResult, Household},
+    household::Household,
     player::{Family, Name, NameError, Player, ShownName},
     race::Seat,
     records::{LineUp, Member, Opponents},
@@ -84,19 +84,6 @@ pub(crate) fn name_error(error: NameError) -> String {
         NameError::Unprintable => t!("name-unprintable"),
         NameError::Taken => t!("name-taken"),
     }
-}
-
-/// The words beside another player's name. `None` while their games are being read.
-pub(crate) fn daily_result(result: &DailyResult) -> Option<String> {
-    Some(match result {
-        DailyResult::BeingRead => return None,
-        DailyResult::Unreadable => t!("other-unreadable"),
-        DailyResult::NotFinished => t!("other-not-finished"),
-        DailyResult::Finished(game) if game.outcome() == Some(Outcome::Won) => {
-            t!("other-won", turns = game.position().turn())
-        }
-        DailyResult::Finished(game) => t!("other-lost", score = game.position().score()),
-    })
 }
 
 /// The names of the two sides in a game between two players.

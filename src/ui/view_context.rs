@@ -59,6 +59,8 @@ pub(crate) enum Intent {
     CloseDialog,
     OpenSettings,
     PlayAs(PlayerId),
+    /// Switches to a player, at today's game.
+    HandOver(PlayerId),
     ChangePlayers(PlayerChange),
     ReplyToImport(Reply),
     /// Opens a file dialog, and then exports to or imports from the chosen file.
@@ -97,7 +99,7 @@ pub(crate) enum Dialog {
     RemovePlayer(Player),
     /// Asks who is racing.
     Racers(RacersForm),
-    /// Lists how all the other players did in the daily game of this date.
+    /// Lists how everyone did in the daily game of this date.
     DailyResults(Date),
 }
 

@@ -41,21 +41,6 @@ reset-title-player = Statistik von { $name } zurücksetzen?
 close-text-player = Einige beendete Spiele von { $name } konnten nicht gespeichert werden. Lege woanders ein Backup an, um sie zu behalten.
 done-for-player = Für { $name }: { $done }
 
-others-title = So lief es bei den anderen
-other-won =
-    { $turns ->
-        [one] in { $turns } Runde gewonnen
-       *[other] in { $turns } Runden gewonnen
-    }
-other-lost =
-    { $score ->
-        [one] mit { $score } Punkt verloren
-       *[other] mit { $score } Punkten verloren
-    }
-other-not-finished = noch kein Ergebnis
-other-unreadable = Ergebnis unbekannt
-other-result = { $name }: { $result }
-
 player-wins = { $name } gewinnt
 player-to-move = { $name } ist dran
 player-starts = { $name } beginnt.

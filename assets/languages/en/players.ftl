@@ -63,26 +63,6 @@ close-text-player = Some games that { $name } finished could not be saved. To ke
 # $done is the whole sentence that says how a backup, an import or a reset went.
 done-for-player = For { $name }: { $done }
 
-## How the other players did in the daily game. Each stands beside a name.
-
-# A button on the result, and the title of the list that it opens.
-others-title = How the others did
-other-won =
-    { $turns ->
-        [one] won in { $turns } turn
-       *[other] won in { $turns } turns
-    }
-other-lost =
-    { $score ->
-        [one] lost with { $score } point
-       *[other] lost with { $score } points
-    }
-other-not-finished = has no result yet
-# Their file cannot be read.
-other-unreadable = result unknown
-# What a screen reader says for one row.
-other-result = { $name }: { $result }
-
 ## A game between two players.
 
 player-wins = { $name } wins

@@ -41,21 +41,6 @@ reset-title-player = ¿Reiniciar las estadísticas de { $name }?
 close-text-player = Algunas partidas que terminó { $name } no se pudieron guardar. Para conservarlas, guarda una copia en otro lugar.
 done-for-player = Para { $name }: { $done }
 
-others-title = Cómo les fue a los demás
-other-won =
-    { $turns ->
-        [one] ganó en { $turns } turno
-       *[other] ganó en { $turns } turnos
-    }
-other-lost =
-    { $score ->
-        [one] perdió con { $score } punto
-       *[other] perdió con { $score } puntos
-    }
-other-not-finished = aún sin resultado
-other-unreadable = resultado desconocido
-other-result = { $name }: { $result }
-
 player-wins = Gana { $name }
 player-to-move = Le toca a { $name }
 player-starts = Empieza { $name }.

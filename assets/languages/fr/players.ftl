@@ -41,21 +41,6 @@ reset-title-player = Remettre les stats de { $name } à zéro ?
 close-text-player = Des parties terminées par { $name } n’ont pas pu être enregistrées. Pour les conserver, fais une sauvegarde ailleurs.
 done-for-player = Pour { $name } : { $done }
 
-others-title = Les résultats des autres
-other-won =
-    { $turns ->
-        [one] a gagné en { $turns } tour
-       *[other] a gagné en { $turns } tours
-    }
-other-lost =
-    { $score ->
-        [one] a perdu avec { $score } point
-       *[other] a perdu avec { $score } points
-    }
-other-not-finished = pas encore de résultat
-other-unreadable = résultat inconnu
-other-result = { $name } : { $result }
-
 player-wins = { $name } gagne
 player-to-move = À { $name } de jouer
 player-starts = { $name } commence.

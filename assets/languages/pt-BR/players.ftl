@@ -41,21 +41,6 @@ reset-title-player = Zerar as estatísticas de { $name }?
 close-text-player = Alguns jogos que { $name } terminou não puderam ser salvos. Para ficar com eles, salve um backup em outro lugar.
 done-for-player = Para { $name }: { $done }
 
-others-title = Como foram os outros
-other-won =
-    { $turns ->
-        [one] venceu em { $turns } rodada
-       *[other] venceu em { $turns } rodadas
-    }
-other-lost =
-    { $score ->
-        [one] perdeu com { $score } ponto
-       *[other] perdeu com { $score } pontos
-    }
-other-not-finished = ainda sem resultado
-other-unreadable = resultado desconhecido
-other-result = { $name }: { $result }
-
 player-wins = Vitória de { $name }
 player-to-move = Vez de { $name }
 player-starts = { $name } começa.

@@ -41,25 +41,6 @@ reset-title-player = Сбросить итоги игрока «{ $name }»?
 close-text-player = Часть законченных игр игрока «{ $name }» не удалось сохранить. Чтобы они не пропали, сохрани копию в другом месте.
 done-for-player = Игрок «{ $name }»: { $done }
 
-others-title = Как сыграли остальные
-other-won =
-    { $turns ->
-        [one] победа за { $turns } ход
-        [few] победа за { $turns } хода
-        [many] победа за { $turns } ходов
-       *[other] победа за { $turns } хода
-    }
-other-lost =
-    { $score ->
-        [one] поражение, { $score } очко
-        [few] поражение, { $score } очка
-        [many] поражение, { $score } очков
-       *[other] поражение, { $score } очка
-    }
-other-not-finished = пока без результата
-other-unreadable = результат неизвестен
-other-result = { $name }: { $result }
-
 player-wins = Побеждает { $name }
 player-to-move = Ходит { $name }
 player-starts = Начинает { $name }.

@@ -41,13 +41,6 @@ reset-title-player = 要重置 { $name } 的统计吗？
 close-text-player = { $name } 有些玩完的对局没能保存。想留住它们，请备份到别处。
 done-for-player = { $name }：{ $done }
 
-others-title = 其他人的成绩
-other-won = 赢了，用了 { $turns } 轮
-other-lost = 输了，得 { $score } 分
-other-not-finished = 还没有结果
-other-unreadable = 结果未知
-other-result = { $name }：{ $result }
-
 player-wins = { $name } 赢了
 player-to-move = 轮到 { $name }
 player-starts = { $name } 先来。

@@ -3,6 +3,7 @@ mod between_players;
 mod fixtures;
 mod merging;
 mod own_games;
+mod standings;
 
 use std::{
     fs,
@@ -20,7 +21,7 @@ use crate::{
     dev::{SOLVER, dice::seed_for, testing::environment},
     pig::{Move, perfect_game, tests::moves},
     player::{Name, PersonId, PlayerId},
-    records::{Opponents, Results, Tab, Window},
+    records::{DayResult, Opponents, Results, Standings, Tab, Window},
     session::{Action, Notice, PigAction, PigMode, Question, Reply, TicTacToeAction},
     settings::Theme,
     store::{self, Error, Folder, HistoryJob, PlayerFolders, Store, Warning, faults::Faults},
@@ -225,10 +226,16 @@ impl Family {
         games.map(|games| games.tally.results).unwrap_or_default()
     }
 
-    fn todays_result_of(&mut self, other: &PlayerId) -> DailyResult {
-        let result = |family: &Self| family.household.daily_result(other, environment().today());
-        self.tick_until(|family| result(family) != DailyResult::BeingRead);
-        result(self)
+    fn standings(&mut self) -> Standings {
+        self.tick_until(|family| family.household.standings().is_some());
+        self.household.standings().unwrap()
+    }
+
+    fn todays_result_of(&mut self, id: &PlayerId) -> Option<DayResult> {
+        let standings = self.standings();
+        let mut known = standings.known.iter();
+        let (_, games) = known.find(|(player, _)| player.id == *id).unwrap();
+        games.first_try(standings.today)
     }
 }
 
@@ -416,7 +423,7 @@ fn a_damaged_folder_costs_the_others_nothing() {
     let mut family = Family::start_in(folder);
     family.win();
     assert_eq!(family.names(), ["Mia", "Player 2"]);
-    assert_eq!(family.todays_result_of(&dad()), DailyResult::Unreadable);
+    assert_eq!(family.standings().unknown[0].id, dad());
     assert_eq!(family.notice(), None);
     assert_eq!(family.games_on_file(""), 1);
 }
@@ -613,7 +620,7 @@ fn the_friend_is_fixed_at_the_first_move() {
 #[test]
 fn the_daily_game_is_open_to_each_player_and_shows_the_others_result() {
     let mut family = Family::new();
-    assert_eq!(family.todays_result_of(&dad()), DailyResult::NotFinished);
+    assert_eq!(family.todays_result_of(&dad()), None);
     family.act(Action::Pig(PigAction::Show(PigMode::Daily)));
     let code = family.household.session().pig().game().code().unwrap();
     let perfect = perfect_game(code, &SOLVER);
@@ -622,7 +629,9 @@ fn the_daily_game_is_open_to_each_player_and_shows_the_others_result() {
     family.switch_to(&dad());
     family.act(Action::Pig(PigAction::Show(PigMode::Daily)));
     assert!(family.household.session().pig().game().moves().is_empty());
-    let finished = DailyResult::Finished(perfect);
+    let finished = Some(DayResult::Won {
+        turns: perfect.position().turn(),
+    });
     assert_eq!(family.todays_result_of(&mia()), finished);
     assert_eq!(family.restart().todays_result_of(&mia()), finished);
 }

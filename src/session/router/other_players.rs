@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Session;
 use crate::{
     player::{Family, PlayerId},
-    records::{GameId, Record},
+    records::{GameId, Record, Summary},
     store::UnsavedState,
 };
 
@@ -19,6 +19,14 @@ impl Session {
         self.store.follow_family(self.context.family.clone());
         self.refresh();
         self.save();
+    }
+
+    /// What the standings need of this player. `None` unless the history has been read.
+    pub(crate) fn summary(&self) -> Option<Arc<Summary>> {
+        let stats = self
+            .stats()
+            .filter(|_| !self.context.history.is_unreadable)?;
+        Some(stats.summary().clone())
     }
 
     /// The finished games that the others in them may not have yet.

@@ -73,6 +73,7 @@ impl Session {
 
     fn take_history(&mut self, stats: Box<Stats>, warning: Option<HistoryWarning>) {
         self.context.history.receive(stats);
+        self.context.history.is_unreadable = matches!(warning, Some(HistoryWarning::Unread(_)));
         self.notices.set_history_warning(warning);
         self.pig.follow_the_history(&mut self.context);
         self.tictactoe.table.follow_the_history(&mut self.context);

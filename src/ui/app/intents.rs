@@ -28,6 +28,7 @@ impl App {
             Intent::CloseDialog => self.close_dialog(ctx),
             Intent::OpenSettings => self.open_settings(ctx),
             Intent::PlayAs(id) => self.play_as(ctx, &id),
+            Intent::HandOver(id) => self.hand_over(ctx, &id),
             Intent::ChangePlayers(change) => self.change_players(ctx, change),
             Intent::ReplyToImport(reply) => self.reply_to_import(ctx, reply),
             Intent::PickFile(purpose) => self.request_file_dialog(purpose),

@@ -6,7 +6,7 @@ use super::{App, visit::Visit};
 use crate::{
     household::PlayerChange,
     player::PlayerId,
-    session::Action,
+    session::{Action, PigAction, PigMode},
     text::{self, t},
     ui::{layers::Layer, screens::players},
 };
@@ -42,6 +42,14 @@ impl App {
             self.announcer.say(t!("say-player", name = name));
         }
         self.announcer.say_current_tab(&self.household);
+    }
+
+    pub(super) fn hand_over(&mut self, ctx: &Context, id: &PlayerId) {
+        self.play_as(ctx, id);
+        // A switch that has failed leaves a notice, and the game as it was.
+        if self.household.player().id == *id {
+            self.act(ctx, Action::Pig(PigAction::Show(PigMode::Daily)));
+        }
     }
 
     pub(super) fn change_players(&mut self, ctx: &Context, change: PlayerChange) {

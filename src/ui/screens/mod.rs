@@ -3,6 +3,7 @@
 pub(super) mod already_open;
 pub(super) mod dialogs;
 pub(super) mod learn;
+mod next_opponent;
 pub(super) mod notices;
 pub(super) mod pig;
 pub(super) mod players;

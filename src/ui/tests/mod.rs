@@ -16,6 +16,7 @@ mod layout_faults;
 mod learn;
 mod line_ups;
 mod new_day;
+mod next_opponent;
 mod notices;
 mod pig;
 mod players;
@@ -24,6 +25,7 @@ mod refusals;
 mod settings;
 #[cfg(feature = "snapshots")]
 mod snapshots;
+mod standings;
 mod stats;
 mod tictactoe;
 mod window;

@@ -153,24 +153,10 @@ fn the_others_daily_results_show_only_once_the_game_is_finished() {
     window.press("Give up");
     window.key(Key::Tab);
     window.key(Key::Enter);
-    window.expect(&[
-        &format!("Mia: won in {turns} turns"),
-        "Sam: has no result yet",
-    ]);
+    window.expect(&[&format!("Mia: won in {turns} turns"), "Play as Sam"]);
     window
         .then(&["Player: Dad", "Play as Mia"])
         .expect(&["Dad: lost"]);
-}
-
-#[test]
-fn many_others_are_listed_in_a_dialog() {
-    let window = family(DEFAULT_SIZE, &["Mia", "B", "C", "D", "E"])
-        .then(&["Play as Mia", "Daily game*"])
-        .played_out();
-    window.expect_no(&["E:"]);
-    window
-        .then(&["How the others did"])
-        .expect(&["B:", "C:", "D:", "E:"]);
 }
 
 #[test]

@@ -21,7 +21,7 @@ use crate::{
     session::Session,
     settings::AppSettings,
     store::{Folder, faults::Faults},
-    ui::app::App,
+    ui::{app::App, view_context::Intent},
 };
 
 const FRAME_SECONDS: f32 = 0.05;
@@ -247,6 +247,13 @@ impl Window {
         self.run_until_idle();
     }
 
+    /// Does what a control that sends `intent` does.
+    pub(super) fn send(&mut self, intent: impl Into<Intent>) {
+        let ctx = self.harness.ctx.clone();
+        self.harness.state_mut().handle_intent(&ctx, intent.into());
+        self.run_until_idle();
+    }
+
     /// Presses these controls one after another.
     #[track_caller]
     pub(super) fn then(mut self, names: &[&str]) -> Self {
@@ -373,7 +380,7 @@ impl Window {
         self
     }
 
-    fn make_moves(&mut self, moves: &[Move]) {
+    pub(super) fn make_moves(&mut self, moves: &[Move]) {
         for &played in moves {
             let key = if played == Move::Hold { Key::H } else { Key::R };
             self.harness.key_press(key);

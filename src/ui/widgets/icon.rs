@@ -37,7 +37,7 @@ impl Icon {
         })
     }
 
-    pub(super) fn paint(self, painter: &Painter, centre: Pos2, color: Color32) {
+    pub(crate) fn paint(self, painter: &Painter, centre: Pos2, color: Color32) {
         let on_screen = |&(x, y): &Point| centre + vec2(x, y) * size::ICON / 2.0;
         for line in self.lines() {
             let points = line.iter().map(on_screen).collect();

@@ -1,5 +1,6 @@
 //! Thin helpers over egui's widgets, and the few that we paint ourselves.
 
+mod award;
 pub(crate) mod board;
 mod button;
 mod cached;
@@ -30,8 +31,10 @@ mod race_figures;
 mod record_cards;
 mod segmented;
 mod share;
+pub(crate) mod shortened;
 mod spread;
 mod staircase;
+mod standing_row;
 mod switch;
 mod text;
 mod text_field;
@@ -39,6 +42,7 @@ mod tick_box;
 mod toast;
 pub(crate) mod turn_chart;
 
+pub(crate) use award::Award;
 pub(crate) use button::{button, command_button, icon_button, large_button};
 pub(crate) use cached::cached;
 pub(crate) use centred::centred_up_to;
@@ -68,6 +72,7 @@ pub(crate) use record_cards::{RecordCard, record_cards};
 pub(crate) use segmented::Segmented;
 pub(crate) use share::ShareButton;
 pub(crate) use spread::{Gaps, spread};
+pub(crate) use standing_row::StandingRow;
 pub(crate) use switch::switch;
 pub(crate) use text::{Spoken, badge, unspoken};
 pub(crate) use text_field::{focus_by_default, text_field};

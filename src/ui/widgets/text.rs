@@ -58,6 +58,9 @@ impl Type {
 pub(crate) trait Spoken {
     /// Gives a screen reader `name` instead of the painted text.
     fn spoken_as(self, name: impl Into<String>) -> Self;
+
+    /// Says more about a control, in a tooltip and to a screen reader.
+    fn described_as(self, description: String) -> Self;
 }
 
 impl Spoken for Response {
@@ -71,6 +74,12 @@ impl Spoken for Response {
             }
         });
         self
+    }
+
+    fn described_as(self, description: String) -> Self {
+        self.ctx
+            .accesskit_node_builder(self.id, |node| node.set_description(description.as_str()));
+        self.on_hover_text(description)
     }
 }
 

@@ -4,7 +4,8 @@ use egui::{Align2, Pos2, Response, Ui};
 
 use super::{
     controls::{self, Stake},
-    header, hint, others,
+    header, hint,
+    ranking::Ranking,
     result::{CoachLines, ResultView},
     solitaire_view::SolitaireView,
     stage,
@@ -15,7 +16,7 @@ use crate::{
     coach::{Analysis, Grade},
     game::Outcome,
     pig::{Dice, Position, Turn, TurnEnd},
-    records::{Game, LineUp, Origin, Tab},
+    records::{Game, LineUp, Tab},
     session::{Hint, PigAction, Place},
     text::{self, t},
     ui::{
@@ -168,10 +169,13 @@ fn show_result(ui: &mut Ui, view: &SolitaireView<'_>, outcome: Outcome) {
     let needs_lesson =
         analysis.is_some_and(|analysis| analysis.grade.is_ok_and(Grade::calls_for_a_lesson));
     let knows_lesson = view.session.drills().learning().has_opened;
-    let date_to_compare = match table.origin() {
-        Origin::Daily(date) if view.household.roster().is_shared() => Some(date),
-        _ => None,
-    };
+    let is_shared = view.household.roster().is_shared();
+    let date_to_compare = table.origin().date().filter(|_| is_shared);
+    let ranking = date_to_compare.map(|date| Ranking {
+        date,
+        is_under_practice: !table.origin().is_first_try(),
+        stage_height: ui.available_height(),
+    });
     let has_room_to_teach = outcome != Outcome::Won && !stage::is_low(ui);
     let offers_lesson =
         has_room_to_teach && needs_lesson && !knows_lesson && date_to_compare.is_none();
@@ -197,8 +201,8 @@ fn show_result(ui: &mut Ui, view: &SolitaireView<'_>, outcome: Outcome) {
         coach,
     };
     result.show(ui, |ui| {
-        if let Some(date) = date_to_compare {
-            others::show(ui, view, date);
+        if let Some(ranking) = ranking {
+            ranking.show(ui, view);
         }
         if offers_lesson {
             ui.add_space(space::S);

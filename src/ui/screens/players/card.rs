@@ -1,13 +1,16 @@
 //! One card of "Who is playing?", which is a large button.
 
+use std::slice;
+
 use egui::{
-    Align, Id, Layout, Response, Role, Sense, Stroke, StrokeKind, TextWrapMode, Ui, UiBuilder,
-    Vec2, WidgetInfo, vec2,
+    Align, Id, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, TextWrapMode, Ui,
+    UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::card_marks::CardMarks;
 use crate::ui::{
     theme::{Palette, Type, metrics, palette, size, space},
-    widgets::{PlayerBadge, grown, growth, middle, unspoken},
+    widgets::{PlayerBadge, Spoken, grown, growth, middle, shortened, unspoken},
 };
 
 /// The length of each arm of the plus sign, as a share of a badge's width.
@@ -59,6 +62,7 @@ pub(super) struct Card {
     pub(super) badge: Option<PlayerBadge>,
     pub(super) label: String,
     pub(super) spoken_name: String,
+    pub(super) marks: Option<CardMarks>,
 }
 
 impl Card {
@@ -84,20 +88,31 @@ impl Card {
             .scope_id(self.id.with("contents"))
             .max_rect(area.shrink2(vec2(space::S, space::XS)))
             .layout(Layout::top_down(Align::Center));
-        unspoken(&mut ui.new_child(inside), |ui| {
+        let contents = unspoken(&mut ui.new_child(inside), |ui| {
             middle(ui, "contents", |ui| {
-                ui.vertical_centered(|ui| self.show_contents(ui, size));
-            });
+                ui.vertical_centered(|ui| self.show_contents(ui, size))
+            })
         });
-        response
+        let Some(marks) = self.marks else {
+            return response;
+        };
+        let top = contents.response.rect.top();
+        let badge = Rect::from_center_size(
+            pos2(area.center().x, top + size.badge / 2.0),
+            Vec2::splat(size.badge),
+        );
+        marks.paint(ui, area, badge);
+        response.described_as(marks.in_words())
     }
 
     fn show_contents(&self, ui: &mut Ui, size: CardSize) {
         ui.spacing_mut().item_spacing.y = size.badge / 6.0;
         if let Some(badge) = &self.badge {
             badge.show(ui, size.badge);
+            let name = slice::from_ref(&self.label);
+            let name = shortened::names(ui, size.label, name, ui.available_width());
             ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
-            size.label.label(ui, &self.label);
+            size.label.label(ui, name);
         } else {
             plus_sign(ui, size.badge);
             ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);

@@ -1,13 +1,17 @@
 //! "Who is playing?": a card for each player, and one that adds another.
 
 mod card;
+mod card_marks;
+mod day_ranking;
 mod opponent_lines;
-mod other_result;
+
+use std::collections::BTreeMap;
 
 use card::{Card, CardSize};
+use card_marks::CardMarks;
+pub(crate) use day_ranking::RankingRow;
 use egui::{Id, Ui, Vec2};
 pub(crate) use opponent_lines::lines_for_others;
-pub(crate) use other_result::OtherResult;
 
 use crate::{
     player::{Player, PlayerId},
@@ -17,6 +21,7 @@ use crate::{
         style::Look,
         theme::{Type, metrics, space},
         view_context::{Dialog, Intent, ViewContext},
+        viewport::FIRST_FRAME_ON_SCREEN,
         widgets::{PlayerBadge, button, grown, growth, middle, scroll, take_unclaimed_focus},
     },
 };
@@ -60,6 +65,7 @@ fn show_cards(ui: &mut Ui, view: &ViewContext<'_>) {
         cards.push(card_that_adds);
     }
 
+    let marks = card_marks(ui, view);
     let gap = metrics(ui).gap;
     let size = CardSize::for_count(ui, cards.len());
     let most_in_a_row = ((ui.available_width() + gap) / (size.card.x + gap)).max(1.0) as usize;
@@ -72,7 +78,9 @@ fn show_cards(ui: &mut Ui, view: &ViewContext<'_>) {
                 ui.add_space((ui.available_width() - row_width) / 2.0);
                 for card in row {
                     match card {
-                        Some(player) => show_player(ui, view, player, size),
+                        Some(player) => {
+                            show_player(ui, view, player, marks.get(&player.id).copied(), size);
+                        }
                         None => show_card_that_adds(ui, view, size),
                     }
                 }
@@ -81,13 +89,36 @@ fn show_cards(ui: &mut Ui, view: &ViewContext<'_>) {
     });
 }
 
-fn show_player(ui: &mut Ui, view: &ViewContext<'_>, player: &Player, size: CardSize) {
+/// There are none until everyone's games have been read, which waits for the cards to be on the screen.
+fn card_marks(ui: &Ui, view: &ViewContext<'_>) -> BTreeMap<PlayerId, CardMarks> {
+    let roster = view.household.roster();
+    if !roster.is_shared() {
+        return BTreeMap::new();
+    }
+    if ui.ctx().cumulative_frame_nr() <= FIRST_FRAME_ON_SCREEN {
+        ui.ctx().request_repaint();
+        return BTreeMap::new();
+    }
+    match view.household.standings() {
+        Some(standings) => CardMarks::of_each(&standings, roster.all()),
+        None => BTreeMap::new(),
+    }
+}
+
+fn show_player(
+    ui: &mut Ui,
+    view: &ViewContext<'_>,
+    player: &Player,
+    marks: Option<CardMarks>,
+    size: CardSize,
+) {
     let name = text::players::name(&player.name);
     let card = Card {
         id: card_id(&player.id),
         badge: Some(PlayerBadge::of(player, view.household.roster())),
         spoken_name: t!("play-as", name = &name),
         label: name,
+        marks,
     };
     let response = card.show(ui, size);
     if player.id == view.household.player().id {
@@ -100,6 +131,7 @@ fn show_card_that_adds(ui: &mut Ui, view: &ViewContext<'_>, size: CardSize) {
     let card = Card {
         id: Id::unique("add a player"),
         badge: None,
+        marks: None,
         label: t!("add-player"),
         spoken_name: t!("add-player"),
     };

@@ -17,9 +17,10 @@ use crate::{
     session::PigAction,
     text::{self, format, sentences, t},
     ui::{
+        style::Look,
         theme::{Tone, metrics},
-        view_context::{Intent, ViewContext},
-        widgets::{FooterSplit, ShareButton},
+        view_context::{Dialog, Intent, ViewContext},
+        widgets::{FooterSplit, ShareButton, button},
     },
 };
 
@@ -75,8 +76,10 @@ impl PigReview {
 
     pub(super) fn show(&mut self, ui: &mut Ui, view: &ViewContext<'_>) {
         let ui = &mut turn_cards::page(ui);
-        self.banner()
-            .show(ui, view, |ui| self.show_share_button(ui, view));
+        self.banner().show(ui, view, |ui| {
+            self.show_share_button(ui, view);
+            self.show_ranking_button(ui, view);
+        });
 
         let turns: Vec<_> = self.game.turns().zip(&self.analysis.turns).collect();
         let cards = TurnCards {
@@ -92,6 +95,15 @@ impl PigReview {
             |index| self.row(turns[index].0, turns[index].1),
             |ui, selected| self.show_turn_card(ui, view, selected),
         );
+    }
+
+    fn show_ranking_button(&self, ui: &mut Ui, view: &ViewContext<'_>) {
+        if let Some(daily) = self.daily
+            && view.household.roster().is_shared()
+        {
+            let ranking = ui.add(button(Look::Plain, t!("ranking")));
+            view.on_click(ranking, Dialog::DailyResults(daily.date));
+        }
     }
 
     fn row<'a>(&self, turn: Turn<'a>, review: &TurnReview) -> TurnRow<'a> {

@@ -4,7 +4,7 @@ use std::slice;
 
 use egui::Ui;
 
-use super::{context::PageContext, shortened};
+use super::context::PageContext;
 use crate::{
     coach::AgainstPar,
     game::Outcome,
@@ -13,7 +13,10 @@ use crate::{
     records::{Game, Origin, Record},
     text::{self, format, players::Rivals, race::Names, t},
     tictactoe,
-    ui::theme::{Tone, Type},
+    ui::{
+        theme::{Tone, Type},
+        widgets::shortened,
+    },
 };
 
 pub(super) struct GameRow {

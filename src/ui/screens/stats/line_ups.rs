@@ -10,7 +10,6 @@ use super::{
     games::GamesList,
     page::Page,
     picture::Invitation,
-    shortened,
     table::{Row, Table},
 };
 use crate::{
@@ -18,7 +17,11 @@ use crate::{
     household::Household,
     records::{LineUp, Opponents, Results, Tally},
     text::{self, format, t},
-    ui::{theme::Type, view_context::Intent, widgets::RecordCard},
+    ui::{
+        theme::Type,
+        view_context::Intent,
+        widgets::{RecordCard, shortened},
+    },
 };
 
 const NAMES_COLUMN_WIDTH: f32 = 108.0;

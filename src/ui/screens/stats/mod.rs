@@ -1,4 +1,4 @@
-//! The Stats screen: a page for each kind of game, all in the layout of `page`.
+//! The Stats screen: a page for each kind of game, all in the layout of `page`, and the standings.
 
 mod calendar;
 mod calendar_day;
@@ -7,6 +7,7 @@ mod context;
 mod daily;
 mod data_menu;
 mod dot_chart;
+mod everyone;
 mod game_row;
 mod games;
 mod grade_chart;
@@ -16,7 +17,6 @@ mod picture;
 mod progress;
 mod race;
 mod run_of_results;
-mod shortened;
 mod solo;
 mod symbol;
 mod table;
@@ -29,13 +29,14 @@ use crate::{
     session::{Session, ShownGame},
     text::t,
     ui::{
-        theme::{Type, size, space},
+        theme::{Type, metrics, size, space},
         view_context::ViewContext,
         widgets::{Segmented, named},
     },
 };
 use context::PageContext;
 use daily::DailyPage;
+use everyone::EveryonePage;
 use line_ups::LineUpPage;
 use solo::SoloPage;
 
@@ -45,6 +46,7 @@ enum PageKind {
     Daily,
     Race,
     TicTacToe,
+    Everyone,
 }
 
 impl PageKind {
@@ -72,6 +74,7 @@ pub(crate) struct StatsScreen {
     daily: DailyPage,
     race: LineUpPage,
     tictactoe: LineUpPage,
+    everyone: EveryonePage,
 }
 
 impl StatsScreen {
@@ -92,6 +95,7 @@ impl StatsScreen {
         self.solo = SoloPage::default();
         self.race = LineUpPage::default();
         self.tictactoe = LineUpPage::default();
+        self.everyone = EveryonePage::default();
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, view: &ViewContext<'_>) {
@@ -100,12 +104,15 @@ impl StatsScreen {
                 .show(ui, |ui| Type::LEAD.muted().label(ui, t!("stats-reading")));
             return;
         };
+        let is_shared = view.household.roster().is_shared();
+        self.shown
+            .take_if(|shown| *shown == PageKind::Everyone && !is_shared);
         let shown = self
             .shown
             .get_or_insert_with(|| PageKind::of_newest_game(stats));
         Sides::new().height(size::CONTROL).show(
             ui,
-            |ui| show_page_choice(ui, shown),
+            |ui| show_page_choice(ui, shown, is_shared),
             |ui| data_menu::show(ui, view, stats.records().len()),
         );
 
@@ -116,23 +123,29 @@ impl StatsScreen {
             PageKind::Daily => self.daily.show(ui, &context),
             PageKind::Race => race::show(&mut self.race, ui, &context),
             PageKind::TicTacToe => tictactoe::show(&mut self.tictactoe, ui, &context),
+            PageKind::Everyone => self.everyone.show(ui, view),
         });
     }
 }
 
-fn show_page_choice(ui: &mut Ui, shown: &mut PageKind) {
-    let pages = [
+fn show_page_choice(ui: &mut Ui, shown: &mut PageKind, is_shared: bool) {
+    let mut pages = vec![
         (PageKind::Solo, t!("mode-solo")),
         (PageKind::Daily, t!("mode-daily")),
         (PageKind::Race, t!("mode-race")),
         (PageKind::TicTacToe, t!("tab-tictactoe")),
     ];
+    if is_shared {
+        pages.push((PageKind::Everyone, t!("stats-everyone")));
+    }
+    // Five pages leave a small window no room to spare.
+    let is_tight = is_shared && metrics(ui).compact;
     // The tab has the bare name of the game already.
     let tictactoe_name = t!("stats-show-name", game = t!("tab-tictactoe"));
     let choice = Segmented::new(t!("stats-game-name"), pages)
         .option_spoken_as(PageKind::Daily, t!("daily-game"))
         .option_spoken_as(PageKind::TicTacToe, tictactoe_name)
-        .extra_padding(space::L);
+        .extra_padding(if is_tight { space::XS } else { space::L });
     if let Some(page) = choice.show(ui, *shown) {
         *shown = page;
     }

@@ -7,7 +7,6 @@ use super::{
     dot_chart::{Dot, DotChart},
     line_ups::Played,
     picture::{fill_at_least, show_heading},
-    shortened,
     symbol::{Symbol, show_legend},
 };
 use crate::{
@@ -18,7 +17,7 @@ use crate::{
     text::{race::Names, sentences, t},
     ui::{
         theme::{Tone, Type, metrics},
-        widgets::FooterSplit,
+        widgets::{FooterSplit, shortened},
     },
 };
 

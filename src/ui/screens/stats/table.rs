@@ -2,13 +2,12 @@
 
 use egui::{Align, Id, Layout, Response, Ui, Vec2, vec2};
 
-use super::shortened;
 use crate::{
     text::{format, sentences, t},
     ui::{
         style::Look,
         theme::{Type, metrics, size, space},
-        widgets::{List, min_height_row, unspoken, widened_for_rows},
+        widgets::{List, min_height_row, shortened, unspoken, widened_for_rows},
     },
 };
 

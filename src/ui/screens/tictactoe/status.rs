@@ -4,8 +4,10 @@ use egui::{TextWrapMode, Ui};
 
 use crate::{
     records::Results,
+    session::TicTacToeAction,
     text::{self, players::Rivals, t},
     ui::{
+        screens::next_opponent::offer,
         theme::{Tone, Type, metrics, space},
         view_context::ViewContext,
         widgets::{badge, cached, middle},
@@ -45,8 +47,15 @@ fn show_detail(ui: &mut Ui, view: &ViewContext<'_>, score: Option<Results>) {
     let table = view.session.tictactoe();
     let game = table.game();
     let draws = score.map_or(0, |score| score.drawn);
+    let stats = view.session.stats();
+    let promotion =
+        stats.and_then(|stats| stats.promotion_after_tictactoe(table.id(), game.setup().opponent));
 
-    if game.outcome().is_some() {
+    if let Some(promotion) = promotion {
+        if offer(ui, promotion) {
+            view.send(TicTacToeAction::Choose(promotion.next));
+        }
+    } else if game.outcome().is_some() {
         let verdict = cached(ui.ctx(), "game verdict", game, || {
             text::tictactoe::verdict(game)
         });

@@ -8,6 +8,7 @@ mod duel_coach;
 mod pig;
 mod players;
 pub(super) mod race;
+mod standings;
 mod stats;
 pub(super) mod tictactoe;
 
@@ -101,6 +102,7 @@ fn all_screens() -> Vec<Screen> {
         stats::SCREENS,
         dialogs::SCREENS,
         players::SCREENS,
+        standings::SCREENS,
     ];
     parts.concat()
 }

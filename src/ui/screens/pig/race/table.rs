@@ -7,10 +7,11 @@ use crate::{
     game::Outcome,
     pig::{Dice, Move, Turn, TurnEnd},
     race::Seat,
-    records::Origin,
+    records::{Opponents, Origin, Promotion},
     session::PigAction,
     text::{self, t},
     ui::{
+        screens::next_opponent,
         screens::pig::{
             controls::{self, Stake},
             hint,
@@ -165,11 +166,22 @@ fn show_result(ui: &mut Ui, race: &RaceView<'_>, headline: String) {
         }),
     };
     result.show(ui, |ui| {
-        if let Some(tally) = race.tally() {
+        if let Some(promotion) = promotion(race) {
+            ui.add_space(space::XS);
+            if next_opponent::offer(ui, promotion) {
+                race.view
+                    .send(PigAction::ChooseRacers(Opponents::one(promotion.next)));
+            }
+        } else if let Some(tally) = race.tally() {
             ui.add_space(space::S * growth(ui));
             grown(ui, Type::STRONG).label(ui, tally);
         }
     });
+}
+
+fn promotion(race: &RaceView<'_>) -> Option<Promotion> {
+    let stats = race.view.session.stats()?;
+    stats.promotion_after_duel(race.table.id(), race.game.setup().rival()?)
 }
 
 fn show_play_buttons(ui: &mut Ui, race: &RaceView<'_>) {

@@ -1,3 +1,5 @@
+mod standings;
+
 use std::sync::Arc;
 
 use jiff::Timestamp;

@@ -10,7 +10,7 @@ const LENGTHS: [usize; 6] = [usize::MAX, 16, 12, 9, 7, 5];
 
 /// A list of `names` that fits on one line. All are cut alike, so that a long one hides no other.
 /// If that is not enough, the last ones give way to their number, as in "Alex…, +3".
-pub(super) fn names(ui: &Ui, style: Type, names: &[String], width: f32) -> String {
+pub(crate) fn names(ui: &Ui, style: Type, names: &[String], width: f32) -> String {
     let mut list = String::new();
     for shown in (1..=names.len()).rev() {
         let left_out = (shown < names.len()).then(|| format!("+{}", names.len() - shown));
