@@ -1,7 +1,5 @@
 //! A row of the standings. Its parts are painted from either end, and a screen reader gets it whole.
 
-use std::slice;
-
 use egui::{Align2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{
@@ -77,7 +75,7 @@ impl<'a> StandingRow<'a> {
     pub(crate) fn name(self, player: &Player) {
         let style = grown(self.ui, Type::STRONG);
         let name = text::players::name(&player.name);
-        let name = shortened::names(self.ui, style, slice::from_ref(&name), self.free.width());
+        let name = shortened::name(self.ui, style, &name, self.free.width());
         style.paint(self.ui, self.free.left_center(), Align2::LEFT_CENTER, name);
     }
 }

@@ -15,8 +15,8 @@ use crate::{
 };
 
 /// The height of the stage that the list leaves to the words above it.
-const ROOM_FOR_WORDS: f32 = 190.0;
-const COMPACT_ROOM_FOR_WORDS: f32 = 140.0;
+const ROOM_FOR_WORDS: f32 = 180.0;
+const COMPACT_ROOM_FOR_WORDS: f32 = 156.0;
 /// In a wide card, a result would be too far from its name.
 const GREATEST_WIDTH: f32 = 440.0;
 
@@ -47,7 +47,6 @@ impl Ranking {
             }
             self.show_rows(ui, view, shown_rows);
             if shown_rows < players {
-                ui.spacing_mut().interact_size.y = RankingRow::height(ui);
                 let all = ui.add(button(Look::Quiet, (t!("ranking-all"), Icon::Right.atom())));
                 view.on_click(all, Dialog::DailyResults(self.date));
             }
@@ -60,19 +59,23 @@ impl Ranking {
         } else {
             ROOM_FOR_WORDS * growth(ui)
         };
-        let rows = ((self.stage_height - room_for_words) / RankingRow::height(ui)) as usize;
-        let captions = usize::from(self.is_under_practice);
-        rows.saturating_sub(captions).max(1)
+        let caption = if self.is_under_practice {
+            space::L
+        } else {
+            0.0
+        };
+        let rows = (self.stage_height - room_for_words - caption) / RankingRow::height(ui);
+        (rows as usize).max(1)
     }
 
-    /// The player at the computer is always among the rows, and their room is kept during the reading.
+    /// The player's own result is always among the rows, whose room is kept during the reading.
     fn show_rows(&self, ui: &mut Ui, view: &ViewContext<'_>, count: usize) {
         let Some(standings) = view.household.standings() else {
             ui.add_space(count as f32 * RankingRow::height(ui));
             return;
         };
         let mut rows = RankingRow::all(&standings, self.date);
-        let is_own = |row: &RankingRow<'_>| row.player().id == view.household.player().id;
+        let is_own = |row: &RankingRow<'_>| matches!(row, RankingRow::Played(placing) if placing.player.id == view.household.player().id);
         if let Some(own) = rows.iter().position(is_own)
             && (1..=own).contains(&count)
         {

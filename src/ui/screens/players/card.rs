@@ -1,7 +1,5 @@
 //! One card of "Who is playing?", which is a large button.
 
-use std::slice;
-
 use egui::{
     Align, Id, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, TextWrapMode, Ui,
     UiBuilder, Vec2, WidgetInfo, pos2, vec2,
@@ -109,8 +107,7 @@ impl Card {
         ui.spacing_mut().item_spacing.y = size.badge / 6.0;
         if let Some(badge) = &self.badge {
             badge.show(ui, size.badge);
-            let name = slice::from_ref(&self.label);
-            let name = shortened::names(ui, size.label, name, ui.available_width());
+            let name = shortened::name(ui, size.label, &self.label, ui.available_width());
             ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
             size.label.label(ui, name);
         } else {

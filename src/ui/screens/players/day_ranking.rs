@@ -1,6 +1,6 @@
 //! How everyone did in the daily game of one date, a row each.
 
-use egui::{Align2, Ui, vec2};
+use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 use jiff::civil::Date;
 
 use crate::{
@@ -8,18 +8,17 @@ use crate::{
     records::{Placing, Standings},
     text::{self, format, sentences, standings::named_result, t},
     ui::{
-        style::Look,
-        theme::{Tone, Type, metrics, size, space},
+        theme::{Palette, Tone, Type, metrics, palette, size, space},
         view_context::{Intent, ViewContext},
-        widgets::{Spoken, StandingRow, button, grown, growth, named},
+        widgets::{Spoken, StandingRow, grown, growth, named},
     },
 };
 
 const PLACE_WIDTH: f32 = 22.0;
-const STARS_WIDTH: f32 = 40.0;
-/// With less room than this for a name and the word "Fastest", the second star says it alone.
-const LEAST_WIDTH_FOR_FASTEST: f32 = 170.0;
-/// A narrower row sets its result smaller, and has no room for the stars.
+const STARS_WIDTH: f32 = 44.0;
+/// If the word "Fastest" would leave a name less room than this, the second star says it alone.
+const LEAST_NAME_WIDTH: f32 = 72.0;
+/// A narrower row sets its result smaller, and has stars only for the fastest.
 const LEAST_ROOMY_WIDTH: f32 = 340.0;
 
 pub(crate) enum RankingRow<'a> {
@@ -53,7 +52,7 @@ impl<'a> RankingRow<'a> {
         }
     }
 
-    pub(crate) fn player(&self) -> &'a Player {
+    fn player(&self) -> &'a Player {
         match self {
             Self::Played(Placing { player, .. })
             | Self::Waiting(player)
@@ -90,17 +89,19 @@ fn show_placing(ui: &mut Ui, view: &ViewContext<'_>, placing: &Placing<'_>) {
     let (height, growth) = (RankingRow::height(ui), growth(ui));
     let is_roomy = ui.available_width() >= LEAST_ROOMY_WIDTH;
     let style = if is_roomy { Type::BODY } else { Type::SMALL };
+    let (fastest, fastest_style) = (t!("ranking-fastest"), Type::SMALL_STRONG.tone(Tone::Safe));
+    let fastest_width = grown(ui, fastest_style).on_one_line(ui, &fastest).size().x;
 
     let (mut row, response) = StandingRow::add(ui, height, &spoken);
     let place = row.take_left(PLACE_WIDTH * growth).left_center();
     row.badge(placing.player, view.household.roster());
     if is_roomy || placing.is_fastest() {
         let stars = row.take_right(STARS_WIDTH * growth);
-        row.stars_in(stars, placing.stars());
+        row.stars_in(stars.with_min_x(stars.left() + space::S), placing.stars());
     }
     row.words_at_right(style, &result);
-    if placing.is_fastest() && row.free.width() >= LEAST_WIDTH_FOR_FASTEST * growth {
-        row.words_at_right(Type::SMALL_STRONG.tone(Tone::Safe), &t!("ranking-fastest"));
+    if placing.is_fastest() && row.free.width() >= fastest_width + LEAST_NAME_WIDTH * growth {
+        row.words_at_right(fastest_style, &fastest);
     }
     row.name(placing.player);
 
@@ -113,17 +114,16 @@ fn show_placing(ui: &mut Ui, view: &ViewContext<'_>, placing: &Placing<'_>) {
 
 fn show_hand_over(ui: &mut Ui, view: &ViewContext<'_>, player: &Player) {
     let name = text::players::name(&player.name);
-    let size = vec2(ui.available_width(), RankingRow::height(ui) - space::XXS);
-    ui.add_space(space::XXS);
-    ui.spacing_mut().interact_size.y = size.y;
-    let hand_over = button(Look::Plain, ()).min_size(size);
-    let waits = named_result(&name, &t!("standing-not-played"));
-    let response = ui
-        .add(hand_over)
-        .spoken_as(t!("play-as", name = &name))
-        .described_as(waits);
+    let size = vec2(ui.available_width(), RankingRow::height(ui));
+    let (area, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("play-as", name = &name)));
+    let response = response.described_as(named_result(&name, &t!("standing-not-played")));
+    let colors = palette(ui);
+    let fill = colors.touched(colors.track, Palette::touch(&response));
+    let face = area.shrink2(vec2(0.0, size::HAIRLINE));
+    ui.painter().rect_filled(face, size::CONTROL_RADIUS, fill);
 
-    let mut row = StandingRow::within(ui, response.rect);
+    let mut row = StandingRow::within(ui, area);
     row.take_left(PLACE_WIDTH * growth(ui));
     row.badge(player, view.household.roster());
     row.take_right(space::M);

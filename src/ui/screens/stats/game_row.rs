@@ -1,7 +1,5 @@
 //! What the list of games says about one game.
 
-use std::slice;
-
 use egui::Ui;
 
 use super::context::PageContext;
@@ -41,7 +39,7 @@ impl GameResult {
             return self.in_words();
         };
         let rest = style.on_one_line(ui, &t!("record-name-won", name = ""));
-        let name = shortened::names(ui, style, slice::from_ref(name), width - rest.size().x);
+        let name = shortened::name(ui, style, name, width - rest.size().x);
         Self::Winner(name).in_words()
     }
 

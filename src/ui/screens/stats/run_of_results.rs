@@ -67,7 +67,7 @@ pub(super) fn show_winners(ui: &mut Ui, context: &PageContext<'_>, played: &Play
     let names = Names::of(&line_up, context.view.household);
     let width = NAMES_SHARE_OF_WIDTH * ui.available_width();
     let name_of = |line: &Option<Seat>| match *line {
-        Some(seat) => shortened::names(ui, Type::SMALL, &[names.get(seat).to_owned()], width),
+        Some(seat) => shortened::name(ui, Type::SMALL, names.get(seat), width),
         None => t!("game-given-up"),
     };
     let line_names = lines.iter().map(name_of).collect();
