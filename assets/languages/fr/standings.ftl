@@ -29,7 +29,11 @@ races-together = Courses ensemble
 races-name = Courses de { $name } : { $result }
 bests-title = Records en Solo
 bests-name = Record de { $name } : { $result }
-bests-played = sur { $played }
+bests-played =
+    { $played ->
+        [one] { $played } partie
+       *[other] { $played } parties
+    }
 standing-wins = a gagné { $won } sur { $played }
 standing-not-played = n’a pas joué
 standing-unknown = résultat inconnu

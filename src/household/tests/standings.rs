@@ -58,3 +58,16 @@ fn a_player_whose_history_cannot_be_read_is_unknown_to_themselves_too() {
     assert_eq!(standings.unknown[0].id, mia());
     assert_eq!(standings.races_together().len(), 1);
 }
+
+#[test]
+fn an_import_brings_the_standings_of_its_backup() {
+    let mut there = Family::new();
+    there.line_up(&[dad()], &[]);
+    there.finish_the_race();
+    let backup = there.export("backup.zip");
+
+    let mut here = Family::new();
+    assert_eq!(here.races_together(), [(0, 0), (0, 0)]);
+    here.import(&backup);
+    assert_eq!(here.races_together(), [(1, 1), (1, 0)]);
+}
