@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A character can be made of any number of marks. This leaves room for the longest emoji.
@@ -47,7 +48,7 @@ impl Name {
         &self.0
     }
 
-    /// Whether `text` is this name, in any letter case.
+    /// Whether `text` is this name, however it is [spelled](comparable).
     pub(crate) fn matches(&self, text: &str) -> bool {
         comparable(&self.0) == comparable(text)
     }
@@ -69,11 +70,14 @@ fn is_invisible(character: char) -> bool {
     )
 }
 
-/// What is left of a name without its letter case and its invisible characters.
-fn comparable(name: &str) -> String {
-    // By way of capitals, ß and ss become the same.
+/// What is left of a name without its letter case, its invisible characters, its kinds of space and
+/// the way that its accents are encoded.
+pub(super) fn comparable(name: &str) -> String {
     let visible = name.replace(is_invisible, "");
-    visible.trim().to_uppercase().to_lowercase()
+    let plainly_spaced = visible.trim().replace(char::is_whitespace, " ");
+    let decomposed: String = plainly_spaced.nfd().collect();
+    // By way of small letters and then capitals, ẞ, ß and ss all become the same.
+    decomposed.to_lowercase().to_uppercase()
 }
 
 /// What a player goes by, which differs from what every other player goes by. `Display` words it
@@ -87,7 +91,7 @@ pub(crate) enum ShownName {
 }
 
 impl ShownName {
-    /// Whether `text` is this name, in any letter case.
+    /// Whether `text` is this name, however it is [spelled](comparable).
     pub(crate) fn matches(&self, text: &str) -> bool {
         comparable(&self.to_string()) == comparable(text)
     }

@@ -3,7 +3,7 @@
 use super::{
     id::PlayerId,
     identity::{Identity, PersonId},
-    name::{Name, NameError, ShownName},
+    name::{Name, NameError, ShownName, comparable},
     profile::{Colour, Profile},
 };
 
@@ -124,7 +124,7 @@ impl Roster {
         })
     }
 
-    /// The player with this name, in any letter case.
+    /// The player with this name, however it is [spelled](comparable).
     pub(crate) fn named(&self, name: &str) -> Option<&Player> {
         self.players.iter().find(|player| player.name.matches(name))
     }
@@ -158,7 +158,7 @@ impl Roster {
     /// The letter for a player's badge, or two letters if another name starts alike, so that more
     /// than colour tells the badges apart. `None` for a player without a name.
     pub(crate) fn initials(&self, player: &Player) -> Option<String> {
-        let initial = |player: &Player| Some(player.name.start(1)?.to_uppercase());
+        let initial = |player: &Player| Some(comparable(&player.name.start(1)?));
         let own_initial = initial(player)?;
         let is_shared = self
             .players
@@ -167,7 +167,7 @@ impl Roster {
         if is_shared {
             player.name.start(2)
         } else {
-            Some(own_initial)
+            Some(player.name.start(1)?.to_uppercase())
         }
     }
 }

@@ -71,6 +71,42 @@ fn names_have_to_differ_in_more_than_letter_case() {
     assert!(roster.check_name("MIA", Some(&PlayerId::first())).is_ok());
 }
 
+/// Each is one name in two spellings.
+const TWINS: [[&str; 2]; 8] = [
+    ["José", "Jose\u{301}"],
+    ["JOSE\u{301}", "josé"],
+    ["Ana Lee", "Ana\u{a0}Lee"],
+    ["山田\u{3000}花子", "山田\u{202f}花子"],
+    ["Việt", "Vie\u{302}\u{323}t"],
+    ["민수", "\u{1106}\u{1175}\u{11ab}\u{1109}\u{116e}"],
+    ["Νίκος", "ΝΙ\u{301}ΚΟΣ"],
+    ["Groß", "GROẞ"],
+];
+
+#[test]
+fn another_spelling_of_a_name_is_taken_and_finds_its_player() {
+    for [stored, typed] in TWINS {
+        let roster = roster(&[stored, "Bo"]);
+        let bo = &roster.all()[1].id;
+        assert_eq!(roster.check_name(typed, None), Err(NameError::Taken));
+        assert_eq!(roster.check_name(typed, Some(bo)), Err(NameError::Taken));
+        assert_eq!(roster.named(typed), Some(roster.first()), "{typed}");
+    }
+    let roster = roster(&["José", "Ana Lee"]);
+    for other_name in ["Jose", "Josè", "AnaLee"] {
+        assert!(roster.check_name(other_name, None).is_ok(), "{other_name}");
+    }
+}
+
+#[test]
+fn the_second_of_two_stored_spellings_gets_a_number_and_is_found_by_it() {
+    for [first, second] in TWINS {
+        let roster = roster(&[first, second]);
+        assert_eq!(shown_names(&roster), [first, &format!("{second} 2")]);
+        assert_eq!(roster.named(&format!("{first} 2")), Some(&roster.all()[1]));
+    }
+}
+
 #[test]
 fn a_repeated_name_gets_a_number_and_a_missing_one_a_stand_in() {
     let roster = roster(&["", "Mia", "mia", "Mia 2", "", "Player 5"]);
@@ -97,13 +133,13 @@ fn a_player_without_a_colour_gets_a_free_one_and_comes_last() {
 
 #[test]
 fn badges_have_a_second_letter_where_the_first_is_shared() {
-    let roster = roster(&["Mia", "max", "dad", ""]);
+    let roster = roster(&["Mia", "max", "dad", "", "Éva", "E\u{301}mile"]);
     let initials: Vec<String> = roster
         .all()
         .iter()
         .map(|player| roster.initials(player).unwrap_or_default())
         .collect();
-    assert_eq!(initials, ["Mi", "ma", "D", ""]);
+    assert_eq!(initials, ["Mi", "ma", "D", "", "Év", "E\u{301}m"]);
 }
 
 #[test]
