@@ -17,6 +17,22 @@ NOTO = Path("/usr/share/fonts/opentype/noto")
 SIMPLIFIED_CHINESE = 2  # Its place in Noto's collection
 # Latin, Cyrillic, punctuation, the narrow space in French numbers, and the signs for what is missing.
 ALPHABETS = {*range(0x20, 0x180), *range(0x400, 0x460), *range(0x2010, 0x2027), 0x202F, 0x2212, 0x25A1, 0xFFFD}
+# The further letters that names use. Whole blocks would bring hundreds of phonetic and ancient ones.
+NAME_LETTERS = {
+    *range(0x386, 0x3CF),  # Greek
+    *range(0x1EA0, 0x1EFA),  # Vietnamese
+    *map(ord, "ƠơƯư"),
+    *range(0x1CD, 0x1DD),  # Pinyin
+    *map(ord, "ȘșȚțƏəẞẀẁẂẃẄẅǼǽǾǿ"),  # Romanian, Azerbaijani, German, Welsh and Danish
+    *map(ord, "ǤǥǦǧǨǩƷʒǮǯǪǫȲȳẐẑ"),  # Sami and others of the north
+    *map(ord, "ƁɓƆɔƉɖƊɗƎǝƐɛƑƒƔɣƖɩƗɨƘƙƝɲƲʋƱʊɄʉƳƴǸǹḾḿḒḓḼḽṊṋṰṱ"),  # The languages of Africa
+    *map(ord, "ḌḍḎḏḠḡḤḥḪḫḲḳḴḵḶḷḺḻṀṁṂṃṄṅṆṇṈṉṚṛṞṟṢṣṬṭṮṯẒẓẔẕʾʿ"),  # Arabic and Indian names in Latin letters
+    *map(ord, "ʻʼ"),  # Hawaiian and Uzbek
+    # The accents of those letters, for a keyboard that types them apart.
+    *range(0x300, 0x305),
+    *range(0x306, 0x30D),
+    *(0x31B, 0x323, 0x326, 0x327, 0x328, 0x32D, 0x32E, 0x331),
+}
 # Dates, and the digits that input methods type.
 CHINESE_EXTRAS = "年月日周一二三四五六上下午" + "".join(map(chr, range(0xFF10, 0xFF1A)))
 FIRST_CHINESE = 0x2E80
@@ -51,7 +67,7 @@ def make_inter(weight: str, characters: set[int]) -> None:
         for digit in b"0123456789":
             if digit in table.cmap:
                 table.cmap[digit] = tabular.get(table.cmap[digit], table.cmap[digit])
-    save(font, f"Inter-{weight}", characters, ["kern"])
+    save(font, f"Inter-{weight}", characters, ["kern", "mark"])
 
 
 def make_icons() -> None:
@@ -66,7 +82,7 @@ if __name__ == "__main__":
     used = characters_used()
     chinese = {character for character in used if character >= FIRST_CHINESE}
     for inter_weight in ("Regular", "SemiBold", "Bold"):
-        make_inter(inter_weight, ALPHABETS | used - chinese)
+        make_inter(inter_weight, ALPHABETS | NAME_LETTERS | used - chinese)
     for noto_weight in ("Regular", "Bold"):
         make_noto(noto_weight, chinese)
     if sys.argv[1:] != ["fonts"]:

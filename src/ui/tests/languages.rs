@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::FontId;
 use jiff::{ToSpan, civil::date};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{gallery::screens, *};
 use crate::{
@@ -73,6 +74,23 @@ fn every_weight_has_every_glyph_of_every_language() {
                 .collect();
             assert_eq!(missing, "", "{language:?} in {font:?}");
         }
+    }
+}
+
+#[test]
+fn every_weight_has_the_latin_and_greek_of_names_however_they_are_encoded() {
+    let names = "Nguyễn Thị Phương Đặng Ștefan Țiriac Νίκος Ευφροσύνη Ζωΐτσα Ψυχάρης Əliyev İpek \
+        Łukasz Kaʻiulani Oʻktam Ọlátúnjí Ẹ̀bùn Ṣadé Ɗanjuma Kwɛku Ɔsɛe Ŵyn Ẃ Lǚ Muḥammad Kṛṣṇa GROẞ";
+    let mut text = format!("{names}{}{}", names.to_uppercase(), names.to_lowercase());
+    text.extend(('Ạ'..='ỹ').chain('α'..='ω'));
+    let signs: BTreeSet<char> = text.nfc().chain(text.nfd()).collect();
+
+    let window = Window::new("[pig]");
+    for font in [Type::BODY, Type::STRONG, Type::TITLE].map(Type::font) {
+        let mut missing = signs.clone();
+        let ctx = &window.harness.ctx;
+        ctx.fonts_mut(|fonts| missing.retain(|&sign| !fonts.has_glyph(&font, sign)));
+        assert_eq!(missing, BTreeSet::new(), "{font:?}");
     }
 }
 
