@@ -2,7 +2,10 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::locale::{PerLanguage, format_whole_number, language};
+use super::{
+    direction::isolated,
+    locale::{PerLanguage, format_whole_number, language},
+};
 use crate::language::Language;
 
 /// The message with this id: `t!("turn-of", turn = 2, turns = 10)`.
@@ -27,10 +30,11 @@ thread_local! {
 fn parse_bundle(language: Language, source: &str) -> Bundle {
     let language_id = language.entry().tag.parse().unwrap_or_default();
     let mut bundle = FluentBundle::new(vec![language_id]);
-    // The marks that would set each argument apart are for right-to-left text, and our fonts lack them.
+    // Fluent would put invisible marks around every argument. Only right-to-left text needs them.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) => Some(format_whole_number(number.value as u64)),
+        FluentValue::String(text) => Some(isolated(text)),
         _ => None,
     }));
     let resource = match FluentResource::try_new(source.into()) {

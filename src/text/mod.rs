@@ -2,6 +2,7 @@
 
 pub(crate) mod coach;
 pub(crate) mod daily;
+pub(crate) mod direction;
 pub(crate) mod drills;
 pub(crate) mod duel_review;
 pub(crate) mod files;

@@ -13,6 +13,7 @@ mod motion;
 mod name_form;
 mod pointer;
 mod racers_form;
+mod right_to_left;
 mod screens;
 mod shell;
 mod sounds;

@@ -13,11 +13,13 @@ use self::look::ButtonStyles;
 pub(crate) use self::look::{ButtonState, Look};
 use super::{
     fonts,
+    right_to_left::ReadingOrder,
     theme::{DARK, LIGHT, Palette, Type, size, space},
 };
 
 pub(crate) fn install(ctx: &Context) {
     ctx.set_fonts(fonts::bundled());
+    ctx.add_plugin(ReadingOrder);
     ctx.replace_widget_theme::<ButtonStyle>(ButtonStyles);
     ctx.options_mut(|options| options.fallback_theme = Theme::Light);
     ctx.style_mut_of(Theme::Light, |style| restyle(style, &LIGHT));

@@ -22,6 +22,7 @@ mod pig;
 mod players;
 mod race;
 mod refusals;
+mod right_to_left;
 mod settings;
 #[cfg(feature = "snapshots")]
 mod snapshots;

@@ -1,12 +1,17 @@
 //! One line to type in.
 
+use std::sync::Arc;
+
 use egui::{
-    Align2, Id, Key, Response, Stroke, TextEdit, Ui,
-    text::{CCursor, CCursorRange},
+    Align, Align2, Galley, Id, Key, Response, Stroke, TextBuffer, TextEdit, Ui,
+    text::{CCursor, CCursorRange, LayoutJob},
     vec2,
 };
 
-use crate::ui::theme::{palette, size, space};
+use crate::ui::{
+    right_to_left,
+    theme::{Type, palette, size, space},
+};
 
 const MOST_CHARACTERS: usize = 200;
 
@@ -20,10 +25,12 @@ pub(crate) fn text_field(
     is_refused: bool,
 ) -> Response {
     let colors = palette(ui);
+    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| lay_out(ui, text.as_str());
     let field = TextEdit::singleline(text)
         .id(id)
         .char_limit(MOST_CHARACTERS)
         .text_color(colors.text)
+        .layouter(&mut layouter)
         .align(Align2::CENTER_CENTER)
         .desired_width(width)
         .min_size(vec2(width, size::CONTROL))
@@ -43,6 +50,16 @@ pub(crate) fn text_field(
         select_all(ui, id, text);
     }
     response
+}
+
+/// Lays the line out as egui would, but so that right-to-left text can be edited too.
+fn lay_out(ui: &Ui, text: &str) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.into(), Type::BODY.font(), palette(ui).text);
+    job.halign = Align::Center;
+    job.keep_trailing_whitespace = true;
+    let mut line = ui.painter().layout_job(job);
+    right_to_left::make_editable(&mut line);
+    line
 }
 
 /// Gives `field` the focus while nothing has it, unless the Tab key is just passing it on.
