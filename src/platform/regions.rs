@@ -1,6 +1,6 @@
 //! The regions whose formats the system uses. They need not speak its display language.
 
-use icu_locale_core::LanguageIdentifier;
+use icu_locale_core::{LanguageIdentifier, subtags::Region};
 
 /// Each is a language with its country, such as `es-MX`, or `None` if the system names no country.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,14 +12,13 @@ pub(crate) struct Regions {
 
 impl Regions {
     pub(crate) fn of_system() -> Self {
-        if cfg!(target_os = "linux") {
-            Self::from_variables(|name| std::env::var(name).ok())
-        } else {
-            Self::named(&sys_locale::get_locale().unwrap_or_default())
+        match regional_format() {
+            Some(name) => Self::named(&name),
+            None => Self::from_variables(|name| std::env::var(name).ok()),
         }
     }
 
-    /// One region for everything, from a name such as `de-CH` or `de_CH.UTF-8`.
+    /// One region for everything, from a name such as `de-CH`, `de_CH.UTF-8` or `de_DE@rg=chzzzz`.
     pub(crate) fn named(name: &str) -> Self {
         Self {
             numbers: parse_region(name),
@@ -43,10 +42,48 @@ impl Regions {
     }
 }
 
+/// What Windows calls "Regional format".
+#[cfg(windows)]
+fn regional_format() -> Option<String> {
+    use winsafe::{HKEY, RegistryValue, co::RRF};
+
+    let key = Some(r"Control Panel\International");
+    match HKEY::CURRENT_USER.RegGetValue(key, Some("LocaleName"), RRF::RT_REG_SZ) {
+        Ok(RegistryValue::Sz(name)) => Some(name),
+        _ => None,
+    }
+}
+
+/// The language with what macOS calls "Region". Asking for the region alone would need macOS 14.
+#[cfg(target_os = "macos")]
+fn regional_format() -> Option<String> {
+    let locale = objc2_foundation::NSLocale::currentLocale();
+    Some(locale.localeIdentifier().to_string())
+}
+
+/// Other systems have no such setting, but only environment variables.
+#[cfg(not(any(windows, target_os = "macos")))]
+fn regional_format() -> Option<String> {
+    None
+}
+
 fn parse_region(name: &str) -> Option<LanguageIdentifier> {
-    let without_encoding = name.split(['.', '@']).next()?;
-    let identifier: LanguageIdentifier = without_encoding.replace('_', "-").parse().ok()?;
+    let (locale, keywords) = name.split_once('@').unwrap_or((name, ""));
+    let without_encoding = locale.split('.').next()?;
+    let mut identifier: LanguageIdentifier = without_encoding.replace('_', "-").parse().ok()?;
+    // Windows may add an order of sorting, as in `es-ES_tradnl`.
+    identifier.variants.clear();
+    identifier.region = overriding_region(keywords).or(identifier.region);
     identifier.region.is_some().then_some(identifier)
+}
+
+/// The region in keywords such as `calendar=iso8601;rg=gbzzzz`, which macOS adds if the region is not
+/// that of the language. The region is two letters or three digits, and a part of it follows.
+fn overriding_region(keywords: &str) -> Option<Region> {
+    let mut keywords = keywords.split(';');
+    let value = keywords.find_map(|keyword| keyword.strip_prefix("rg="))?;
+    let starting_region = |length| value.get(..length)?.parse().ok();
+    starting_region(2).or_else(|| starting_region(3))
 }
 
 #[cfg(test)]
@@ -70,6 +107,27 @@ mod tests {
 
         let overruled = regions_with("LC_ALL=es_MX.UTF-8 LC_TIME=de_DE LANG=en_US");
         assert_eq!(overruled, Regions::named("es-MX"));
+    }
+
+    #[test]
+    fn the_names_that_windows_and_macos_give_are_read() {
+        for (name, region) in [
+            ("de-CH", "de-CH"),
+            ("sr-Latn-RS", "sr-Latn-RS"),
+            ("es-ES_tradnl", "es-ES"),
+            ("en_DE", "en-DE"),
+            ("zh-Hans_SG", "zh-Hans-SG"),
+            ("en_US@rg=gbzzzz", "en-GB"),
+            ("en@rg=gbsct", "en-GB"),
+            ("es_ES@rg=419zzzz", "es-419"),
+            ("de_DE@calendar=iso8601;rg=chzzzz;fw=mon", "de-CH"),
+            ("th_TH@calendar=buddhist", "th-TH"),
+            ("en_US@rg=", "en-US"),
+            ("en_US@rg=€", "en-US"),
+        ] {
+            let expected: LanguageIdentifier = region.parse().unwrap();
+            assert_eq!(parse_region(name), Some(expected), "{name}");
+        }
     }
 
     #[test]

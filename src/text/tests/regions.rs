@@ -81,6 +81,21 @@ fn in_another_language_than_the_regions_only_the_date_is_worded_differently() {
 }
 
 #[test]
+fn the_region_of_a_mac_overrules_that_of_its_language_where_the_pair_has_formats() {
+    let written = [
+        samples("en_US@rg=gbzzzz", English),
+        samples("en_US@rg=dezzzz", English),
+        samples("en_US@rg=brzzzz", English),
+    ];
+    let expected = [
+        "+12,345.6 | 4 Jan 2027, 15:30 | Monday",
+        "+12.345,6 | 4 Jan 2027, 15:30 | Monday",
+        "+12,345.6 | Jan 4, 2027, 3:30 PM | Sunday",
+    ];
+    assert_eq!(written, expected);
+}
+
+#[test]
 fn every_region_keeps_our_digits_and_our_year() {
     for region in UNUSUAL_REGIONS {
         for &language in Language::ALL {
