@@ -15,7 +15,11 @@ use std::{
     time::Duration,
 };
 
-use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, buffer::SamplesBuffer};
+use rodio::{
+    Device, DeviceSinkBuilder, DeviceSinkError, DeviceTrait, MixerDeviceSink,
+    buffer::SamplesBuffer,
+    cpal::{self, DeviceId, traits::HostTrait},
+};
 
 use super::synth::{SAMPLE_RATE, Sound};
 
@@ -54,31 +58,55 @@ fn play_all(sounds: &Receiver<Sound>) {
     }
 }
 
-/// Opens the device, and plays `first` and later sounds until none has come for [`KEEP_OPEN`].
+/// Plays `first` and later sounds until none has come for [`KEEP_OPEN`]. Each goes to the device that
+/// is the default at the time.
 fn play_until_quiet(first: Sound, sounds: &Receiver<Sound>) -> Result<(), Box<dyn Error>> {
     let mono = NonZero::<u16>::MIN;
     let sample_rate = NonZero::try_from(SAMPLE_RATE)?;
-    let unplugged = Arc::new(AtomicBool::new(false));
-    let mut device = open_device(Arc::clone(&unplugged))?;
+    let mut device = OpenDevice::open(default_device()?)?;
     let mut next = Some(first);
     while let Some(sound) = next {
-        let was_unplugged = unplugged.swap(false, Ordering::Relaxed);
-        if was_unplugged {
-            device = open_device(Arc::clone(&unplugged))?;
+        // cpal stays with a device that is no longer the default, and may report nothing of it.
+        let default = default_device()?;
+        if !device.plays_on(&default) {
+            device = OpenDevice::open(default)?;
         }
         let samples = SamplesBuffer::new(mono, sample_rate, sound.samples());
-        device.mixer().add(samples);
+        device.sink.mixer().add(samples);
         next = sounds.recv_timeout(KEEP_OPEN).ok();
     }
     Ok(())
 }
 
-/// Opens the default device, which sets `unplugged` if it fails later.
-fn open_device(unplugged: Arc<AtomicBool>) -> Result<MixerDeviceSink, DeviceSinkError> {
-    let on_error = move |_| unplugged.store(true, Ordering::Relaxed);
-    let mut device = DeviceSinkBuilder::from_default_device()?
-        .with_error_callback(on_error)
-        .open_sink_or_fallback()?;
-    device.log_on_drop(false);
-    Ok(device)
+fn default_device() -> Result<Device, DeviceSinkError> {
+    let device = cpal::default_host().default_output_device();
+    device.ok_or(DeviceSinkError::NoDevice)
+}
+
+struct OpenDevice {
+    sink: MixerDeviceSink,
+    /// `None` if the system does not tell.
+    id: Option<DeviceId>,
+    has_failed: Arc<AtomicBool>,
+}
+
+impl OpenDevice {
+    fn open(device: Device) -> Result<Self, DeviceSinkError> {
+        let id = device.id().ok();
+        let has_failed = Arc::new(AtomicBool::new(false));
+        let failure = Arc::clone(&has_failed);
+        let mut sink = DeviceSinkBuilder::from_device(device)?
+            .with_error_callback(move |_| failure.store(true, Ordering::Relaxed))
+            .open_sink_or_fallback()?;
+        sink.log_on_drop(false);
+        Ok(Self {
+            sink,
+            id,
+            has_failed,
+        })
+    }
+
+    fn plays_on(&self, device: &Device) -> bool {
+        self.id == device.id().ok() && !self.has_failed.load(Ordering::Relaxed)
+    }
 }
