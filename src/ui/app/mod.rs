@@ -136,7 +136,7 @@ impl App {
             self.act(ctx, Action::CheckFiles);
             self.household.send_the_courier();
         }
-        self.ignore_keys_on_a_new_day(ctx);
+        self.ignore_presses_on_a_new_day(ctx);
         self.run_pressed_commands(ctx);
         self.offer_pasted_code(ctx);
         self.use_chosen_file(ctx);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::Context;
+use egui::{Context, Event, PointerState};
 
 use super::App;
 
@@ -16,15 +16,22 @@ impl App {
         }
     }
 
-    /// A laptop sleeps through midnight, so a key may be the first to find the new day. It was meant
-    /// for yesterday's screen, and must not begin today's game unseen.
-    pub(super) fn ignore_keys_on_a_new_day(&mut self, ctx: &Context) {
+    /// A laptop sleeps through midnight, so a key or a tap may be the first to find the new day. It
+    /// was meant for yesterday's screen, and must not begin today's game unseen.
+    pub(super) fn ignore_presses_on_a_new_day(&mut self, ctx: &Context) {
         let today = self.session().environment().today();
         if today == self.day_on_show {
             return;
         }
         self.day_on_show = today;
-        let is_key = |event: &egui::Event| matches!(event, egui::Event::Key { .. });
-        ctx.input_mut(|input| input.events.retain(|event| !is_key(event)));
+        let is_press =
+            |event: &Event| matches!(event, Event::Key { .. } | Event::AccessKitActionRequest(_));
+        ctx.input_mut(|input| {
+            input.events.retain(|event| !is_press(event));
+            // egui has read the pointer's events already. Once it forgets the press, the release is
+            // no click, whether that comes in this frame or in a later one.
+            input.pointer = PointerState::default();
+        });
+        ctx.stop_dragging();
     }
 }

@@ -1,5 +1,6 @@
 //! A window that is left open overnight.
 
+use egui::{Event, PointerButton};
 use jiff::{SignedDuration, Timestamp};
 
 use super::*;
@@ -44,6 +45,49 @@ fn a_key_that_finds_a_new_day_only_shows_it() {
         window.key(Key::R);
         window.expect(&["Die: not rolled", "Turn 1 of 4"]);
         window.key(Key::R);
+        window.expect_no(&["Die: not rolled"]);
+    }
+}
+
+/// The press and the release come in one frame, as they do while a laptop is still waking.
+fn tap_quickly(window: &mut Window, name: &str) {
+    let pos = window.get(name).rect().center();
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    let events = [Event::PointerMoved(pos), button(true), button(false)];
+    window.harness.input_mut().events.extend(events);
+    window.run_until_idle();
+}
+
+fn tap_slowly(window: &mut Window, name: &str) {
+    let pos = window.get(name).rect().center();
+    window.harness.input_mut().events.extend([
+        Event::PointerMoved(pos),
+        Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed: true,
+            modifiers: Modifiers::NONE,
+        },
+    ]);
+    window.steps(3);
+    window.mouse_up(pos);
+    window.run_until_idle();
+}
+
+#[test]
+fn a_tap_that_finds_a_new_day_only_shows_it() {
+    for tap in [tap_quickly, tap_slowly, Window::press] {
+        let mut window = Window::new("");
+        window.key(Key::D);
+        window.session().set_clock(next_day);
+        tap(&mut window, "Roll");
+        window.expect(&["Die: not rolled", "Turn 1 of 4"]);
+        tap(&mut window, "Roll");
         window.expect_no(&["Die: not rolled"]);
     }
 }
