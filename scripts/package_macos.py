@@ -16,6 +16,7 @@ from pathlib import Path
 from licences import ROOT
 from package_common import DIST, LICENCES, VERSION, empty_folder, run
 
+HDIUTIL = ROOT / "scripts/retry_hdiutil.sh"
 # The size in pixels of the PNG that each kind of entry in an .icns file holds.
 ICON_ENTRIES = {b"ic11": 32, b"ic07": 128, b"ic08": 256, b"ic13": 256, b"ic09": 512, b"ic14": 512}
 
@@ -91,7 +92,7 @@ def dmg(binaries: Path) -> Path:
         volume = empty_folder(Path(staging, "volume"))
         run("ditto", bundle, volume / bundle.name)
         (volume / "Applications").symlink_to("/Applications")
-        run("hdiutil", "create", "-ov", "-fs", "HFS+", "-volname", "Pig-Tac-Toe", "-srcfolder", volume, image)
+        run(HDIUTIL, "create", "-ov", "-fs", "HFS+", "-volname", "Pig-Tac-Toe", "-srcfolder", volume, image)
         # Gatekeeper can refuse to open an image that is signed ad hoc.
         if identity:
             run("codesign", "--timestamp", "--sign", identity, image)

@@ -18,7 +18,7 @@ fi
 
 python3 scripts/package.py target/universal dmg
 volume=$(mktemp -d)
-hdiutil attach -nobrowse -mountpoint "$volume" dist/*.dmg
-trap 'hdiutil detach -force "$volume"' EXIT
+scripts/retry_hdiutil.sh attach -nobrowse -mountpoint "$volume" dist/*.dmg
+trap 'scripts/retry_hdiutil.sh detach -force "$volume"' EXIT
 codesign --verify --deep --strict "$volume/Pig-Tac-Toe.app"
 packaging/start-once "$volume/Pig-Tac-Toe.app/Contents/MacOS/pig-tac-toe"

@@ -24,6 +24,7 @@ jobs:
   package:
     needs: check
     strategy:
+      fail-fast: false
       matrix:
         include:
           # A container fixes the C library that the result needs, whatever becomes of the runners.
