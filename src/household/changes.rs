@@ -99,6 +99,8 @@ impl Household {
         }
         // The courier would make the folder again, and the player takes all their games along.
         self.finish_passing_on();
+        // Windows cannot rename a folder while a file in it is open.
+        self.readings.get_mut().close_files();
         if let Some(removed) = self.folders.remove(id)? {
             self.notify(Notice::PlayerRemoved(name, removed));
         }

@@ -36,6 +36,14 @@ impl Readings {
     pub(super) fn forget(&mut self) {
         self.by_player.clear();
     }
+
+    /// Like [`Self::forget`], but waits until no file is open any more.
+    pub(super) fn close_files(&mut self) {
+        self.forget();
+        if let Some(reader) = self.reader.take() {
+            reader.stop();
+        }
+    }
 }
 
 #[cfg(test)]

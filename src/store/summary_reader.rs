@@ -7,6 +7,7 @@ use std::{
         Arc, OnceLock,
         mpsc::{self, Sender},
     },
+    thread::JoinHandle,
 };
 
 use super::{
@@ -28,13 +29,14 @@ pub(crate) type PendingSummary = Arc<OnceLock<Result<Arc<Summary>, Error>>>;
 /// A thread that reads one folder after another, so that memory never holds the ids of two histories.
 pub(crate) struct SummaryReader {
     requests: Sender<(Folder, PendingSummary)>,
+    thread: JoinHandle<()>,
 }
 
 impl SummaryReader {
     /// `wake` is called from the thread after each reading. The thread ends with the reader.
     pub(crate) fn start(environment: Environment, wake: impl Fn() + Send + 'static) -> Self {
         let (requests, received) = mpsc::channel::<(Folder, PendingSummary)>();
-        report::spawn(move || {
+        let thread = report::spawn(move || {
             let mut last_readings = LastReadings::default();
             for (folder, pending) in received {
                 let is_wanted = || Arc::strong_count(&pending) > 1;
@@ -44,7 +46,14 @@ impl SummaryReader {
                 }
             }
         });
-        Self { requests }
+        Self { requests, thread }
+    }
+
+    /// Waits for the readings that are still wanted. After that the reader has no file open.
+    pub(crate) fn stop(self) {
+        drop(self.requests);
+        // The hook has reported any panic.
+        let _ = self.thread.join();
     }
 
     pub(crate) fn request(&self, folder: Folder) -> PendingSummary {

@@ -83,3 +83,17 @@ pub(crate) fn import(folder: &Folder, from: &std::path::Path) -> Result<Imported
     let plan = ImportPlan::of(from, &folders, &first, environment, &|_| {})?;
     plan.carry_out(&mut folders, 1, &|_| {})
 }
+
+#[test]
+fn a_summary_reader_that_has_stopped_has_no_thread_left_to_hold_a_file() {
+    let (_place, folder) = folder_with(&[("history.jsonl", history_of(0..2_000).as_bytes())]);
+    let held_by_the_thread = std::sync::Arc::new(());
+    let held = held_by_the_thread.clone();
+    let reader = SummaryReader::start(crate::dev::testing::environment(), move || {
+        drop(held.clone())
+    });
+    let summary = reader.request(folder);
+    reader.stop();
+    assert!(summary.get().is_some());
+    assert_eq!(std::sync::Arc::strong_count(&held_by_the_thread), 1);
+}
