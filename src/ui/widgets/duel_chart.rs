@@ -51,14 +51,14 @@ pub(crate) fn show(ui: &mut Ui, game: &Game, names: &Names) -> StaircaseResponse
     let canvas = chart.show(ui, size, || describe_all(&stairs, rounds));
 
     let all_turns = stairs.iter().flat_map(|stair| &stair.turns);
-    staircase::paint_goal_label(ui, &canvas, setup.goal.points(), all_turns);
+    let goal_label = staircase::paint_goal_label(ui, &canvas, setup.goal.points(), all_turns);
     for (half, stair) in stairs.iter().enumerate() {
         let color = palette(ui).ink(Tone::of_side(stair.side));
         for turn in &stair.turns {
             staircase::paint_turn(ui, half_bar(&canvas, turn, half), turn.end, color);
         }
     }
-    paint_names(ui, &canvas, &stairs, rounds);
+    paint_names(ui, &canvas, &stairs, rounds, goal_label);
 
     let chosen = staircase::explain_pointed_column(ui, &canvas, rounds, |ui, round| {
         for (stair, turn) in turns_in(&stairs, round) {
@@ -122,7 +122,13 @@ fn half_bar(canvas: &Canvas, turn: &Turn<'_>, half: usize) -> Rect {
 }
 
 /// Puts each name at the head of its staircase, so that colour is not all that tells them apart.
-fn paint_names(ui: &Ui, canvas: &Canvas, stairs: &[Staircase<'_>; 2], rounds: u32) {
+fn paint_names(
+    ui: &Ui,
+    canvas: &Canvas,
+    stairs: &[Staircase<'_>; 2],
+    rounds: u32,
+    goal_label: Rect,
+) {
     let (Some(first), Some(second)) = (stairs[0].turns.last(), stairs[1].turns.last()) else {
         return;
     };
@@ -137,7 +143,7 @@ fn paint_names(ui: &Ui, canvas: &Canvas, stairs: &[Staircase<'_>; 2], rounds: u3
         let style = Type::SMALL_STRONG.tone(Tone::of_side(stair.side));
         let line = style.on_one_line(ui, stair.name);
         let place = Align2::LEFT_CENTER.anchor_size(pos2(x, y), line.size());
-        if canvas.frame().contains_rect(place) {
+        if canvas.frame().contains_rect(place) && !place.intersects(goal_label) {
             ui.painter().rect_filled(place, 0.0, palette(ui).card);
             ui.painter().galley(place.min, line, palette(ui).text);
         }

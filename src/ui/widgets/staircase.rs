@@ -68,12 +68,13 @@ pub(super) fn score_line(
 }
 
 /// The label goes on the left, which a staircase leaves free unless it reaches the goal at once.
+/// Returns its place.
 pub(super) fn paint_goal_label<'a>(
     ui: &Ui,
     canvas: &Canvas,
     goal: u32,
     mut turns: impl Iterator<Item = &'a Turn<'a>>,
-) {
+) -> Rect {
     let plot = canvas.frame().shrink(space::XS);
     let y = canvas.at(0, goal).y - size::STROKE;
     let left_is_taken = turns.any(|turn| {
@@ -84,9 +85,9 @@ pub(super) fn paint_goal_label<'a>(
     let style = Type::SMALL_STRONG.muted();
     let label = t!("chart-goal");
     if left_is_taken {
-        style.paint(ui, pos2(plot.right(), y), Align2::RIGHT_BOTTOM, label);
+        style.paint(ui, pos2(plot.right(), y), Align2::RIGHT_BOTTOM, label)
     } else {
-        style.paint(ui, pos2(plot.left(), y), Align2::LEFT_BOTTOM, label);
+        style.paint(ui, pos2(plot.left(), y), Align2::LEFT_BOTTOM, label)
     }
 }
 

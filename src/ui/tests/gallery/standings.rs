@@ -70,7 +70,7 @@ pub(super) const SCREENS: &[Screen] = &[
         window
     }),
     ("next_opponent_duel", |size| {
-        after_duels(size, Opponent::Classic, "WWW")
+        after_duels(size, Opponent::Easy, "WWW")
     }),
     ("next_opponent_tictactoe", |size| {
         after_boards(size, Opponent::Classic, "WWW")
