@@ -7,6 +7,7 @@ use rand::{
 
 use super::{
     grade::{LEAST_NOTABLE_COST, cost_scale},
+    lessons::lesson_solves,
     reason::{Explanation, Reason},
     rule::RuleOfThumb,
 };
@@ -104,14 +105,14 @@ impl Puzzle {
         }
     }
 
-    /// A board on which `mark` is to move, and some move is wrong.
+    /// A board on which `mark` is to move, some move is wrong, and the lesson leads to a right one.
     pub(crate) fn of_tictactoe(mark: Mark, rng: &mut impl Rng) -> Self {
         let wanted = *REASONS_TO_DRILL.choose(rng).expect("the list is not empty");
         loop {
             let Some(board) = random_board(mark, rng) else {
                 continue;
             };
-            if reason_taught_by(board) == Some(wanted) {
+            if reason_taught_by(board) == Some(wanted) && lesson_solves(board) {
                 return Self::Board(board);
             }
         }

@@ -1,8 +1,12 @@
-//! The player's own mistakes, as questions for the drills.
+//! The player's own mistakes, as questions for the drills. A mistake that the lesson would make
+//! too is left out, since its question would mark the lesson wrong.
 
 use super::{
+    decision::RollOrHold,
     drills::{Answer, Puzzle},
     grade::{LEAST_NOTABLE_COST, cost_scale, foregone_result},
+    lessons::lesson_solves,
+    rule::RuleOfThumb,
 };
 use crate::{
     pig::{self, Move, Rules, Solver, costly_moves},
@@ -27,11 +31,14 @@ impl Mistake {
         foregone_result(rules, solver).is_none() && total_cost >= least_cost_to_drill(rules, solver)
     }
 
-    /// The first mistake of each turn that is costly enough to drill.
+    /// The first mistake of each turn that is costly enough to drill, and goes against the rule.
     pub(crate) fn in_pig(game: &pig::Game, solver: &Solver) -> Vec<Self> {
         let least_cost = least_cost_to_drill(game.rules(), solver);
         let mut costly = costly_moves(game, solver);
         costly.retain(|wrong| wrong.cost >= least_cost);
+        costly.retain(|wrong| {
+            RollOrHold::of_move(wrong.played) != Some(RuleOfThumb::decides(wrong.position))
+        });
         costly.dedup_by_key(|wrong| wrong.position.turn());
 
         let mut mistakes = Vec::new();
@@ -50,14 +57,17 @@ impl Mistake {
         mistakes
     }
 
-    /// Each of the player's moves that made their outcome worse.
+    /// Each of the player's moves that made their outcome worse, where the lesson does better.
     pub(crate) fn in_tictactoe(game: &tictactoe::Game) -> Vec<Self> {
         slips(game)
             .filter(|slip| slip.mark == game.setup().player)
-            .map(|slip| Self {
-                index: slip.index,
-                puzzle: Puzzle::Board(game.branch(slip.index).board()),
-                played: Answer::Mark(slip.played),
+            .filter_map(|slip| {
+                let board = game.branch(slip.index).board();
+                lesson_solves(board).then_some(Self {
+                    index: slip.index,
+                    puzzle: Puzzle::Board(board),
+                    played: Answer::Mark(slip.played),
+                })
             })
             .collect()
     }

@@ -171,19 +171,16 @@ fn is_fork(board: Board, threats: &[Line]) -> bool {
 /// The lines of a fork that the waiting side could make on `before`, if the move that led to
 /// `after` leaves it no fork at all.
 fn stopped_fork(before: Board, after: Board) -> Option<Vec<Line>> {
-    if possible_fork(after).is_some() {
+    if forks(after).next().is_some() {
         return None;
     }
-    possible_fork(before.after_pass())
+    forks(before.after_pass()).next().map(|(_, lines)| lines)
 }
 
-/// The lines of a fork that the side to move can make.
-fn possible_fork(board: Board) -> Option<Vec<Line>> {
-    for (_, after) in board.moves() {
+/// Each square on which the side to move can make a fork, with the lines of that fork.
+pub(super) fn forks(board: Board) -> impl Iterator<Item = (Square, Vec<Line>)> {
+    board.moves().filter_map(move |(square, after)| {
         let threats: Vec<Line> = after.threats(board.to_move()).collect();
-        if is_fork(after, &threats) {
-            return Some(threats);
-        }
-    }
-    None
+        is_fork(after, &threats).then_some((square, threats))
+    })
 }

@@ -105,13 +105,8 @@ fn board_feedback(board: Board, given: GivenAnswer) -> Option<Feedback> {
 fn pig_feedback(position: Position, given: GivenAnswer, environment: Environment) -> Feedback {
     let decision = Decision::new(0, position, chosen_in(given), environment.solver);
     let own_total = own_total(position.turn_total(), RuleOfThumb::decides(position));
-    let exception = coach::exception_to_rule_in(decision);
     let rule = coach::rule(RuleOfThumb::at(position));
-    roll_or_hold_feedback(
-        given,
-        decision,
-        sentences([rule, exception.unwrap_or(own_total)]),
-    )
+    roll_or_hold_feedback(given, decision, sentences([rule, own_total]))
 }
 
 fn duel_feedback(standoff: Standoff, given: GivenAnswer, environment: Environment) -> Feedback {
@@ -126,10 +121,10 @@ fn duel_feedback(standoff: Standoff, given: GivenAnswer, environment: Environmen
     } else {
         RollOrHold::Roll
     };
-    let conclusion = match decision.better() {
-        Some(better) if better != by_the_rule => race::rule_or_exception(standoff, Some(better)),
-        _ if standoff.turn_total >= standoff.needed => t!("holding-wins"),
-        _ => own_total(standoff.turn_total, by_the_rule),
+    let conclusion = if standoff.turn_total >= standoff.needed {
+        t!("holding-wins")
+    } else {
+        own_total(standoff.turn_total, by_the_rule)
     };
     roll_or_hold_feedback(
         given,

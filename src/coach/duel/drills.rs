@@ -23,11 +23,16 @@ pub(crate) fn may_have_mistakes(scaled_cost: f64) -> bool {
     scaled_cost >= LEAST_NOTABLE_COST
 }
 
-/// The first mistake of each of the player's turns that is costly enough to drill.
+/// The first mistake of each of the player's turns that is costly enough to drill, and goes against
+/// the rule. One that the rule makes too would mark the lesson wrong.
 pub(crate) fn mistakes_in(game: &Game, solver: &Solver) -> Vec<Mistake> {
     let least_cost = LEAST_NOTABLE_COST * cost_scale(game.setup(), solver);
     let mut costly = costly_moves(game, solver);
     costly.retain(|wrong| wrong.cost >= least_cost);
+    costly.retain(|wrong| {
+        let held = wrong.played == Move::Hold;
+        held != RuleOfThumb::holds(wrong.position.standoff())
+    });
     costly.dedup_by_key(|wrong| wrong.position.turn());
     let mistakes = costly.into_iter().map(|wrong| Mistake {
         index: wrong.index,

@@ -5,6 +5,7 @@ mod daily;
 mod drills;
 mod duel;
 mod duel_players;
+mod lesson_and_drills;
 mod odds;
 pub(crate) mod players;
 mod reasons;

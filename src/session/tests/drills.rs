@@ -2,9 +2,14 @@
 
 use super::*;
 use crate::{
-    coach::{Answer, Puzzle},
+    coach::{Answer, Grade, Puzzle, duel::RuleOfThumb},
     dev::testing::record,
+    game::Opponent,
     pig::{Rules, tests::hold_at},
+    race::{
+        Seat,
+        tests::{holds_at, play_out, setup},
+    },
     records::{Game, Standing, Subject},
     store::print_history,
 };
@@ -94,6 +99,26 @@ fn own_mistakes_are_the_newest_20_of_games_that_count_and_half_a_round_at_most()
     let kinds = roll_through(&mut player);
     let own = kinds.iter().filter(|&&kind| kind == Kind::OwnMistake);
     assert_eq!(own.count(), 5);
+}
+
+#[test]
+fn stored_mistakes_that_the_rule_makes_too_take_none_of_the_20_places() {
+    let setup = setup(100, Opponent::Classic, Seat::PLAYER);
+    let timid = (0..10).map(|seed| play_out(setup, seed, holds_at(9)));
+    let by_the_rule = (10..110).map(|seed| play_out(setup, seed, RuleOfThumb::holds));
+    let as_record = |(number, game)| record(number, Standing::Counted, Game::from(game));
+    let games: Vec<_> = (0..).zip(timid.chain(by_the_rule)).map(as_record).collect();
+    let with = |games| Player::new().restart_with_file("history.jsonl", print_history(games));
+
+    let (before, after) = (with(&games[..10]), with(&games));
+    let stats = after.session.stats().unwrap();
+    assert!((10..110).any(|index| stats.grade(index) <= Some(Grade::Good)));
+    let asked = stats.mistakes(Subject::Duel);
+    assert!(asked.len() > 10, "{asked:?}");
+    assert_eq!(
+        asked,
+        before.session.stats().unwrap().mistakes(Subject::Duel)
+    );
 }
 
 #[test]
