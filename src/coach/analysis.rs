@@ -47,8 +47,9 @@ pub(crate) enum Advice {
     CloseCall(CloseCall),
     /// The mistakes were tiny, even when added up.
     OnlyTrifles,
-    /// No turn's mistakes are worth mentioning, but together they lowered the grade.
-    TriflesAddUp,
+    /// No turn's mistakes are worth mentioning, but together they lowered the grade. This turn cost
+    /// the most.
+    TriflesAddUp { number: u32, lean: Lean },
     /// This turn cost the most.
     Turn {
         number: u32,
@@ -157,16 +158,20 @@ impl Advice {
     ) -> Option<Self> {
         let index = costliest_turn(turns);
         let costliest = turns.get(index)?;
+        let number = index as u32 + 1;
         let Some(lean) = costliest.lean() else {
             return Some(match grade {
                 Grade::Perfect => Self::Flawless,
                 Grade::Excellent => Self::OnlyTrifles,
-                Grade::Good | Grade::Fair | Grade::Costly => Self::TriflesAddUp,
+                Grade::Good | Grade::Fair | Grade::Costly => Self::TriflesAddUp {
+                    number,
+                    lean: costliest.decision?.fault()?,
+                },
             });
         };
         let turns_with_this_fault = turns.iter().filter(|turn| turn.lean() == Some(lean));
         Some(Self::Turn {
-            number: index as u32 + 1,
+            number,
             lean,
             severity: costliest.severity,
             others_too: turns_with_this_fault.count() > 1,

@@ -55,6 +55,11 @@ impl Grade {
     pub(crate) fn calls_for_a_lesson(self) -> bool {
         self <= Self::Fair
     }
+
+    /// Whether the result of a game gives this grade. After a win, a low one waits in the review.
+    pub(crate) fn is_told_with_result(self, is_won: bool) -> bool {
+        !is_won || self >= Self::Good
+    }
 }
 
 /// Why a game has no grade.

@@ -19,31 +19,58 @@ pub(crate) fn grade(grade: Grade) -> String {
 
 /// What the coach says about the play.
 pub(crate) struct Verdict {
+    /// The grade that the heading gives, if it gives one.
+    pub(crate) grade: Option<Grade>,
     pub(crate) heading: String,
     pub(crate) detail: String,
 }
 
 impl Verdict {
-    pub(super) fn new(given: Result<Grade, Ungraded>, advice: Option<String>) -> Self {
+    /// A heading with the grade, and the one thing to change or the reason why there is no grade.
+    pub(super) fn in_full(
+        given: Result<Grade, Ungraded>,
+        to_change: Option<Advice>,
+        is_won: bool,
+    ) -> Self {
         match given {
             Ok(given) => Self {
+                grade: Some(given),
                 heading: t!("your-play", grade = grade(given)),
-                detail: advice.unwrap_or_default(),
+                detail: to_change
+                    .map(|to_change| advice(to_change, given, is_won))
+                    .unwrap_or_default(),
             },
             Err(why) => Self {
+                grade: None,
                 heading: t!("no-grade"),
                 detail: why_ungraded(why),
             },
         }
     }
+
+    /// What the result of the game says of this verdict, which never scolds a winner.
+    pub(super) fn on_result(self, is_won: bool) -> Self {
+        if self
+            .grade
+            .is_none_or(|grade| grade.is_told_with_result(is_won))
+        {
+            return self;
+        }
+        Self {
+            grade: None,
+            heading: t!("review-has-tip"),
+            detail: String::new(),
+        }
+    }
 }
 
-/// A heading with the grade, and the one thing to change or the reason why there is no grade.
+/// The verdict on the result of a game.
 pub(crate) fn play(analysis: &Analysis) -> Verdict {
-    let advice = analysis
-        .advice()
-        .map(|given| advice(given, analysis.is_won));
-    Verdict::new(analysis.grade, advice)
+    play_in_review(analysis).on_result(analysis.is_won)
+}
+
+pub(crate) fn play_in_review(analysis: &Analysis) -> Verdict {
+    Verdict::in_full(analysis.grade, analysis.advice(), analysis.is_won)
 }
 
 fn why_ungraded(why: Ungraded) -> String {
@@ -57,14 +84,16 @@ fn why_ungraded(why: Ungraded) -> String {
     }
 }
 
-pub(super) fn advice(advice: Advice, is_won: bool) -> String {
+fn advice(advice: Advice, grade: Grade, is_won: bool) -> String {
     match advice {
         Advice::Flawless => t!("advice-flawless"),
         Advice::CloseCall(call) => close_call(call.turn, call.better),
         Advice::OnlyTrifles => t!("advice-trifles"),
-        Advice::TriflesAddUp if is_won => t!("advice-won-trifles"),
-        Advice::TriflesAddUp => t!("advice-trifles-add-up"),
-        Advice::Turn { number, lean, .. } if is_won => tip_after_win(number, lean),
+        Advice::TriflesAddUp { .. } if is_won && grade >= Grade::Good => t!("advice-won-trifles"),
+        Advice::TriflesAddUp { number, lean } | Advice::Turn { number, lean, .. } if is_won => {
+            tip_after_win(number, lean)
+        }
+        Advice::TriflesAddUp { .. } => t!("advice-trifles-add-up"),
         Advice::Turn {
             number,
             lean,
@@ -138,7 +167,9 @@ pub(crate) fn same_dice(perfect_game: &Game) -> String {
 
 /// The grade, the advice and the fact about the dice, as a screen reader says them.
 pub(crate) fn summary(analysis: &Analysis) -> String {
-    let Verdict { heading, detail } = play(analysis);
+    let Verdict {
+        heading, detail, ..
+    } = play(analysis);
     sentences([Some(heading), Some(detail), dice(analysis)])
 }
 

@@ -32,7 +32,7 @@ pub(crate) fn shared(
         shared_result(game, daily),
         squares(game),
     ];
-    if let Ok(grade) = analysis.grade {
+    if let Some(grade) = coach::play(analysis).grade {
         lines.push(t!("share-grade", grade = coach::grade(grade)));
     }
     if let (Some(daily), Some(stats)) = (daily, stats) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    coach::{self, Verdict},
+    coach::Verdict,
     format,
     messages::{sentences, t},
     pig, players,
@@ -175,16 +175,20 @@ pub(crate) fn computers_turn(turn: &Turn<'_>) -> String {
     }
 }
 
-/// A heading with the grade, and the one thing to change or the reason why there is no grade.
+/// The verdict on the result of a duel.
 pub(crate) fn play(analysis: &Analysis) -> Verdict {
-    let advice = analysis.advice();
-    let advice = advice.map(|advice| coach::advice(advice, analysis.is_won));
-    Verdict::new(analysis.grade, advice)
+    play_in_review(analysis).on_result(analysis.is_won)
+}
+
+pub(crate) fn play_in_review(analysis: &Analysis) -> Verdict {
+    Verdict::in_full(analysis.grade, analysis.advice(), analysis.is_won)
 }
 
 /// The grade and the advice, as a screen reader says them.
 pub(crate) fn summary(analysis: &Analysis) -> String {
-    let Verdict { heading, detail } = play(analysis);
+    let Verdict {
+        heading, detail, ..
+    } = play(analysis);
     sentences([heading, detail])
 }
 

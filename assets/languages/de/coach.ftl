@@ -18,6 +18,7 @@ grade =
         [costly] Ausbaufähig
     }
 your-play = Deine Note: { $grade }
+review-has-tip = Die Analyse hat einen Rat für dich.
 no-grade = Keine Note
 no-grade-gave-up = Du hast vor dem Ende aufgegeben.
 no-grade-retried = Du hast nur einen Teil des Spiels wiederholt.

@@ -21,6 +21,8 @@ grade =
         [costly] Needs work
     }
 your-play = Your play: { $grade }
+# Under “You win!”, in place of a low grade. A button beside it opens the review.
+review-has-tip = The review has a tip for you.
 no-grade = No grade
 # These five say why a game has no grade.
 no-grade-gave-up = You gave up before the end.

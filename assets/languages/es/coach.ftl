@@ -18,6 +18,7 @@ grade =
         [costly] Mejorable
     }
 your-play = Tu nota: { $grade }
+review-has-tip = El repaso tiene un consejo para ti.
 no-grade = Sin nota
 no-grade-gave-up = Te rendiste antes del final.
 no-grade-retried = Solo repetiste una parte de la partida.

@@ -18,6 +18,7 @@ grade =
         [costly] À travailler
     }
 your-play = Ta note : { $grade }
+review-has-tip = Un conseil t’attend dans « Revoir ».
 no-grade = Pas de note
 no-grade-gave-up = Tu as abandonné avant la fin.
 no-grade-retried = Tu n’as rejoué que la fin de cette partie.

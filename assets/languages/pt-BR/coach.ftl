@@ -18,6 +18,7 @@ grade =
         [costly] A melhorar
     }
 your-play = Sua nota: { $grade }
+review-has-tip = A revisão tem um conselho para você.
 no-grade = Sem nota
 no-grade-gave-up = Você desistiu antes do fim.
 no-grade-retried = Você refez só uma parte do jogo.

@@ -18,6 +18,7 @@ grade =
         [costly] Можно лучше
     }
 your-play = Оценка: { $grade }
+review-has-tip = В разборе для тебя есть совет.
 no-grade = Без оценки
 no-grade-gave-up = Игра не доиграна до конца.
 no-grade-retried = Переиграна только часть игры.

@@ -18,6 +18,7 @@ grade =
         [costly] 待提高
     }
 your-play = 你的评级：{ $grade }
+review-has-tip = 复盘里有个窍门给你。
 no-grade = 没有评级
 no-grade-gave-up = 这局没玩完就认输了。
 no-grade-retried = 你只重玩了这局的一部分。

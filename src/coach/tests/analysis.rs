@@ -164,7 +164,7 @@ fn check_grade_and_advice(analysis: &Analysis) {
     match analysis.advice().unwrap() {
         Advice::Flawless => assert_eq!(analysis.mistakes, 0.0),
         Advice::CloseCall(_) => assert!(grade >= Grade::Excellent),
-        Advice::OnlyTrifles | Advice::TriflesAddUp => {
+        Advice::OnlyTrifles | Advice::TriflesAddUp { .. } => {
             assert!(analysis.turns.iter().all(|turn| turn.lean().is_none()));
         }
         Advice::Turn {

@@ -6,7 +6,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{
     coach::{
-        Analysis, Attempt, RollOrHold, RoundVerdict, RuleOfThumb,
+        Analysis, Attempt, Grade, RollOrHold, RoundVerdict, RuleOfThumb,
         tests::players::{GREEDY, HOLDS_NEAR_20, Player, TIMID},
     },
     dev::SOLVER,
@@ -84,7 +84,7 @@ fn a_winner_is_never_scolded_and_hears_of_the_dice_only_if_perfect_play_differs(
         "Well done",
         "To win even more often",
     ];
-    let mut wins = 0;
+    let (mut wins, mut low_grades) = (0, 0);
     for player in players.iter().cycle().take(1000) {
         let game = player.play(Rules::default(), rng);
         if game.outcome() != Some(Outcome::Won) {
@@ -92,7 +92,20 @@ fn a_winner_is_never_scolded_and_hears_of_the_dice_only_if_perfect_play_differs(
         }
         wins += 1;
         let analysis = Analysis::of(&game, Attempt::Straight, &SOLVER);
-        let advice = coach::play(&analysis).detail;
+        let grade = analysis.grade.unwrap();
+        let spoken = coach::summary(&analysis);
+        let review = coach::play_in_review(&analysis);
+        assert_eq!(review.grade, Some(grade));
+        if grade >= Grade::Good {
+            assert!(spoken.starts_with(&review.heading), "{spoken}");
+        } else {
+            low_grades += 1;
+            assert!(spoken.starts_with("The review has a tip"), "{spoken}");
+            assert!(!spoken.contains(&coach::grade(grade)), "{spoken}");
+            assert!(review.detail.starts_with("To win even more often"));
+        }
+
+        let advice = review.detail;
         let is_kind = kind_openings.iter().any(|kind| advice.starts_with(kind));
         assert!(is_kind, "{advice}");
 
@@ -102,6 +115,7 @@ fn a_winner_is_never_scolded_and_hears_of_the_dice_only_if_perfect_play_differs(
         assert_eq!(coach::dice(&analysis).is_none(), ends_alike, "{game:?}");
     }
     assert!(wins > 300, "{wins}");
+    assert!((50..wins - 50).contains(&low_grades), "{low_grades}");
 }
 
 #[test]

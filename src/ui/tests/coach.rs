@@ -44,6 +44,22 @@ fn the_result_answers_for_play_and_for_the_dice_unless_the_coach_is_off() {
 }
 
 #[test]
+fn a_win_leaves_a_low_grade_to_the_review() {
+    let mut window = Window::new(FIFTY_IN_THREE);
+    window.play(WON);
+    window.expect(&["You win", "The review has a tip for you."]);
+    window.expect_no(&["Your play"]);
+    let heard = window.heard();
+    assert!(heard.contains("The review has a tip for you."), "{heard}");
+    assert!(!heard.contains("Needs work"), "{heard}");
+
+    window.press("Review");
+    window.expect(&["Your play: Needs work", "To win even more often"]);
+    let shared = window.copy_with("Share");
+    assert!(!shared.contains("Needs work"), "{shared}");
+}
+
+#[test]
 fn a_flawless_loss_is_praised_and_hopeless_rules_get_no_grade() {
     let mut window = Window::new(FIFTY_IN_THREE);
     window.play("21 1 41");

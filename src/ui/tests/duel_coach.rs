@@ -11,6 +11,7 @@ use crate::{
     },
     records::{Game, Standing},
     store::print_history,
+    text,
 };
 
 /// The player holds at 4 with 10 to go. The dice are those of the short duel.
@@ -88,6 +89,19 @@ fn the_review_has_the_turns_of_both_sides_and_opens_on_the_players_mistake() {
     window.expect_no(&["Chance to win if you", "Rule of thumb"]);
     window.press("Turn 3: held 12. *");
     window.expect(&["Turn 3: you had 6 and rolled again"]);
+}
+
+#[test]
+fn the_result_of_a_timid_duel_has_its_grade_only_if_it_was_lost() {
+    for (moves, heading) in [
+        (TIMID_DUEL, "The review has a tip for you."),
+        ("4h 66h", "Your play: Needs work"),
+    ] {
+        let game = duel(setup(10, Opponent::Easy, Seat::PLAYER), moves);
+        let analysis = Analysis::of(&game, &DUEL_SOLVER);
+        assert_eq!(text::race::play(&analysis).heading, heading);
+        assert!(text::race::summary(&analysis).starts_with(heading));
+    }
 }
 
 #[test]

@@ -35,7 +35,6 @@ pub(super) struct ResultView {
 }
 
 pub(super) struct CoachLines {
-    pub(super) grade: Option<Grade>,
     pub(super) play: Verdict,
     /// It is there only if it says something.
     pub(super) dice: Option<String>,
@@ -105,7 +104,7 @@ fn show_headline(ui: &mut Ui, words: String, tone: Tone, style: Type) {
 impl CoachLines {
     fn show(self, ui: &mut Ui, gap: f32) {
         ui.add_space(gap);
-        match self.grade {
+        match self.play.grade {
             Some(grade) => show_grade(ui, &self.play.heading, grade),
             None => {
                 grown(ui, Type::STRONG).label(ui, self.play.heading);

@@ -217,7 +217,6 @@ fn coach_lines(view: &SolitaireView<'_>, analysis: &Analysis) -> CoachLines {
     // The ending of a daily game that was won has compared it with perfect play already.
     let is_daily_win = table.daily().is_some() && table.game().outcome() == Some(Outcome::Won);
     CoachLines {
-        grade: analysis.grade.ok(),
         play: text::coach::play(analysis),
         dice: text::coach::dice(analysis).filter(|_| !is_daily_win),
     }

@@ -124,7 +124,7 @@ impl DuelReview {
 
     fn banner(&self, names: &Names) -> Banner {
         let end = self.game.position();
-        let play = text::race::play(&self.analysis);
+        let play = text::race::play_in_review(&self.analysis);
         let mut verdict = vec![play.detail, t!("duel-assumes-perfect")];
         if !self.game.setup().is_between_people() {
             verdict.insert(0, sentences([play.heading]));

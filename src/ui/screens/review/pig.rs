@@ -176,7 +176,7 @@ impl PigReview {
 
     fn banner(&self) -> Banner {
         let outcome = self.game.outcome().unwrap_or(Outcome::Lost);
-        let play = text::coach::play(&self.analysis);
+        let play = text::coach::play_in_review(&self.analysis);
         let mut verdict = vec![sentences([play.heading]), play.detail];
         if let Some(dice) = text::coach::dice(&self.analysis) {
             verdict.push(dice);

@@ -160,7 +160,6 @@ fn show_result(ui: &mut Ui, race: &RaceView<'_>, headline: String) {
         ending: text::race::after_the_result(race.game, &race.names),
         is_best: false,
         coach: analysis.map(|analysis| CoachLines {
-            grade: analysis.grade.ok(),
             play: text::race::play(analysis),
             dice: None,
         }),
