@@ -18,8 +18,8 @@ pub(crate) struct TurnReview<P = Position> {
     pub(crate) best: u32,
     /// The first wrong decision, or else the last one. A turn that opens with a 1 has none.
     pub(crate) decision: Option<Decision<P>>,
-    /// The last of several wrong rolls, which shows better than the first what they cost.
-    pub(crate) furthest: Option<Decision<P>>,
+    /// The position of the last of several wrong rolls.
+    pub(crate) furthest: Option<P>,
     pub(crate) severity: Severity,
     /// What the turn's wrong decisions cost together.
     pub(super) scaled_cost: f64,
@@ -90,7 +90,8 @@ impl<P: Copy + PartialEq> TurnReview<P> {
             .rfind(|made| made.fault() == Some(Lean::Late));
         let furthest = last_wrong_roll
             .copied()
-            .filter(|&last| Some(last) != decision);
+            .filter(|&last| Some(last) != decision)
+            .map(|last| last.position);
 
         let deciding_steps = steps.iter().filter(|step| is_decision(step));
         let mistakes: f64 = deciding_steps.map(|step| step.mistake).sum();

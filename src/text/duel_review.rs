@@ -7,7 +7,10 @@ use super::{
     review,
 };
 use crate::{
-    coach::{Decision, RollOrHold, TurnReview, duel::Analysis},
+    coach::{
+        Decision, RollOrHold, TurnReview,
+        duel::{Analysis, RuleOfThumb},
+    },
     pig::{Chance, Turn, TurnEnd},
     race::{Position, Seat, Setup},
 };
@@ -102,27 +105,29 @@ impl<'a> ReviewedTurn<'a> {
         }
     }
 
-    /// The rule of thumb, or that it is wrong about the decision. The computer is given no advice.
+    /// Says that the rule of thumb is wrong about the decision, or else how it comes to the best total.
+    /// A rule that comes to another total goes unmentioned, and the computer is given no advice.
     pub(crate) fn rule(self) -> Option<String> {
+        if self.is_the_computers() {
+            return None;
+        }
         let better = self.review.decision.and_then(Decision::better);
         let standoff = self.position().standoff();
-        (!self.is_the_computers()).then(|| race::rule_or_exception(standoff, better))
+        // Every total from the goal up is the same advice.
+        let agrees = RuleOfThumb::hold_at(standoff) == self.review.best.min(standoff.needed);
+        race::exception_to_rule(standoff, better).or_else(|| agrees.then(|| race::rule(standoff)))
     }
 
     /// The lines under the title, of which the first gives the best hold.
     pub(crate) fn explanation(self) -> Vec<String> {
-        let best = t!("best-hold-name", total = self.review.best);
-        let decision = self.review.decision;
-        let mut lines = vec![sentences([review::approval(self.review), Some(best)])];
+        let mut lines = vec![review::best_hold(self.review)];
         if self.is_the_computers() {
-            lines.extend(decision.map(computers_chances));
+            lines.extend(self.review.decision.map(computers_chances));
             return lines;
         }
         lines.extend(self.rule());
-        if let Some(furthest) = self.review.furthest {
-            let total = furthest.position.turn_total();
-            lines.push(review::furthest_roll_at(total, furthest.choice));
-        }
+        let furthest = self.review.furthest;
+        lines.extend(furthest.map(|last| review::furthest_roll(last.turn_total())));
         lines
     }
 
@@ -168,7 +173,7 @@ pub(crate) fn chart_title(setup: Setup, names: &Names) -> String {
     }
 }
 
-pub(crate) fn chart_caption(setup: Setup, at_start: Chance) -> String {
+fn chance_at_start(setup: Setup, at_start: Chance) -> String {
     let chance = format::chance(at_start);
     if setup.is_between_people() {
         t!("duel-review-start", chance = chance)
@@ -177,13 +182,13 @@ pub(crate) fn chart_caption(setup: Setup, at_start: Chance) -> String {
     }
 }
 
-/// What a screen reader gets for the chart of chances. With the chance at the start, its first
-/// three figures add up to the result.
+/// What a screen reader gets for the chart of chances. Its first four figures add up to the result.
 pub(crate) fn chart_name(setup: Setup, analysis: &Analysis, names: &Names) -> String {
     let in_points = |change: f64| format::signed(100.0 * change);
     let gained = in_points(analysis.opponents_mistakes.abs());
     let mut parts = vec![
         chart_title(setup, names),
+        chance_at_start(setup, analysis.start),
         t!("review-luck", points = in_points(analysis.luck)),
         t!("review-mistakes", points = in_points(analysis.mistakes)),
         t!("duel-review-gained", points = gained),

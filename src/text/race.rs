@@ -215,9 +215,14 @@ pub(crate) fn rule(standoff: Standoff) -> String {
 
 /// The rule of thumb, or that it is wrong about the decision at hand.
 pub(crate) fn rule_or_exception(standoff: Standoff, better: Option<RollOrHold>) -> String {
-    match (RuleOfThumb::holds(standoff), better) {
-        (true, Some(RollOrHold::Roll)) => t!("rule-off-roll"),
-        (false, Some(RollOrHold::Hold)) => t!("rule-off-hold"),
-        _ => rule(standoff),
+    exception_to_rule(standoff, better).unwrap_or_else(|| rule(standoff))
+}
+
+/// Says that the rule of thumb is wrong in `standoff`, unless it does what is `better`.
+pub(super) fn exception_to_rule(standoff: Standoff, better: Option<RollOrHold>) -> Option<String> {
+    match (RuleOfThumb::holds(standoff), better?) {
+        (true, RollOrHold::Roll) => Some(t!("rule-off-roll")),
+        (false, RollOrHold::Hold) => Some(t!("rule-off-hold")),
+        _ => None,
     }
 }

@@ -6,8 +6,8 @@ use super::{
     pig,
 };
 use crate::{
-    coach::{Analysis, Decision, Lean, RollOrHold, RuleOfThumb, Severity, TurnReview},
-    pig::{Chance, Choice, Turn, TurnEnd},
+    coach::{Analysis, Lean, RollOrHold, RuleOfThumb, Severity, TurnReview},
+    pig::{Turn, TurnEnd},
 };
 
 /// How a turn ended, in a few words.
@@ -78,24 +78,37 @@ pub(super) fn title_of_choice(turn: &Turn<'_>, choice: Option<(RollOrHold, u32)>
     }
 }
 
-/// Says what the player needed at the start of the turn, after any praise for the decision.
+/// Says what the player needed at the start of the turn.
 pub(crate) fn situation(review: &TurnReview) -> String {
     let needed = review.start.needed();
     let turns = review.start.turns_left();
-    let situation = t!("needed-with-turns", needed = needed, turns = turns);
-    sentences([approval(review), Some(situation)])
+    t!("needed-with-turns", needed = needed, turns = turns)
 }
 
-/// Says where the rule of thumb would have held, and if it is wrong about the turn's decision.
-pub(crate) fn rule(review: &TurnReview) -> String {
-    sentences([
-        Some(coach::rule(RuleOfThumb::at(review.start))),
-        review.decision.and_then(coach::exception_to_rule_in),
-    ])
+/// Says that the rule of thumb is wrong about the turn's decision, or else how it comes to the best
+/// total. A rule that comes to another total goes unmentioned, so that the turn has one answer.
+pub(crate) fn rule(review: &TurnReview) -> Option<String> {
+    let rule = RuleOfThumb::at(review.start);
+    let exception = review.decision.and_then(coach::exception_to_rule_in);
+    exception.or_else(|| (rule.hold_at() == review.best).then(|| coach::rule(rule)))
+}
+
+/// The lines under the title, of which the first gives the best hold.
+pub(crate) fn explanation(review: &TurnReview) -> Vec<String> {
+    let mut lines = vec![best_hold(review)];
+    lines.extend(rule(review));
+    lines.extend(review.furthest.map(|last| furthest_roll(last.turn_total())));
+    lines
+}
+
+/// The total to hold at, after any praise for the decision.
+pub(super) fn best_hold<P: Copy>(review: &TurnReview<P>) -> String {
+    let best = t!("best-hold-name", total = review.best);
+    sentences([approval(review), Some(best)])
 }
 
 /// Says that the decision was right, or close. It is `None` after a real mistake.
-pub(super) fn approval<P: Copy>(review: &TurnReview<P>) -> Option<String> {
+fn approval<P: Copy>(review: &TurnReview<P>) -> Option<String> {
     let decision = review.decision?;
     if review.severity != Severity::None {
         return None;
@@ -106,18 +119,9 @@ pub(super) fn approval<P: Copy>(review: &TurnReview<P>) -> Option<String> {
     }
 }
 
-/// Describes the last of several wrong rolls, which shows better than the first what they cost.
-pub(crate) fn furthest_roll(furthest: Decision) -> String {
-    furthest_roll_at(furthest.position.turn_total(), furthest.choice)
-}
-
-pub(super) fn furthest_roll_at(total: u32, choice: Choice) -> String {
-    t!(
-        "decision-furthest",
-        total = total,
-        roll = format::chance(choice.roll),
-        hold = format::chance(choice.hold.unwrap_or(Chance::LOST))
-    )
+/// Names the turn total of the last of several wrong rolls.
+pub(super) fn furthest_roll(total: u32) -> String {
+    t!("decision-furthest", total = total)
 }
 
 /// What a screen reader gets for the chart of chances. It adds up in figures what the eye sees in

@@ -17,7 +17,7 @@ duel-review-name-needed = { $name } needed { $points }.
 # In a turn of the computer, the caption under the points that the player needs.
 duel-review-you-need = you need
 duel-review-computers-chances = The computer’s chance to win was { $roll } if it rolled, and { $hold } if it held.
-# The title of the chart between friends, and the line right under it.
+# The title of the chart between friends, and what a screen reader says right after it.
 duel-review-chart = { $name }’s chance to win
 duel-review-start = At the start it was { $chance }.
 # Only a screen reader says these two, as part of the chart. $points is such as +8.3.

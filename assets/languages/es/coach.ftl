@@ -96,7 +96,7 @@ decision-none = Turno { $turn }: nada que decidir
 decision-gave-up = Turno { $turn }: te rendiste
 decision-right = Fue lo correcto.
 decision-close = Las dos opciones eran casi igual de buenas.
-decision-furthest = Tiraste incluso con { $total }. Ahí, si tiras ganas el { $roll } de las veces; si anotas, el { $hold }.
+decision-furthest = Tiraste incluso con { $total }.
 needed-with-turns =
     { $turns ->
         [one] Necesitabas { $needed } y quedaba { $turns } turno.

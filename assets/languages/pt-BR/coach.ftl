@@ -96,7 +96,7 @@ decision-none = Rodada { $turn }: nada a escolher
 decision-gave-up = Rodada { $turn }: você desistiu
 decision-right = Foi a escolha certa.
 decision-close = As duas escolhas eram quase iguais.
-decision-furthest = Você rolou mesmo com { $total }. Aí, rolar vence { $roll } das vezes, e guardar, { $hold }.
+decision-furthest = Você rolou mesmo com { $total }.
 needed-with-turns =
     { $turns ->
         [one] Você precisava de { $needed } em { $turns } rodada.

@@ -47,7 +47,24 @@ fn after_one_duel(size: Vec2, opponent: Opponent, moves: &str) -> Window {
 
 /// The review of such a duel, opened from the list of games.
 pub(super) fn reviewed(size: Vec2, opponent: Opponent, moves: &str) -> Window {
-    let window = after_one_duel(size, opponent, moves);
+    review_of_the_only_duel(after_one_duel(size, opponent, moves))
+}
+
+/// The review of a duel to 100 in which the player rolls on up to 40.
+pub(super) fn greedy_duel_reviewed(size: Vec2) -> Window {
+    let setup = setup(100, Opponent::Classic, Seat::PLAYER);
+    let mut duels = (0..).map(|seed| play_out(setup, seed, holds_at(40)));
+    let has_a_long_turn = |game: &race::Game| {
+        let most_rolls = game.turns().map(|(_, turn)| turn.faces().count()).max();
+        most_rolls == Some(12)
+    };
+    let history = history_of(duels.find(has_a_long_turn));
+    let settings = "[duel]\nopponent = 'classic'";
+    let files = [("history.jsonl", &*history), ("settings.toml", settings)];
+    review_of_the_only_duel(Window::with_files(size, &files).then(&["Race", "Stats"]))
+}
+
+fn review_of_the_only_duel(window: Window) -> Window {
     let row = window
         .names()
         .into_iter()

@@ -69,6 +69,12 @@ impl Window {
         faults
     }
 
+    /// Each text in front as it is painted, whether or not a screen reader gets it.
+    pub(super) fn painted_texts(&self) -> Vec<&str> {
+        let texts = self.front_texts().into_iter();
+        texts.map(|(text, _clip)| text.galley.text()).collect()
+    }
+
     pub(super) fn scroll_bars(&self) -> Vec<Rect> {
         let bars = self.harness.query_all_by_role(Role::ScrollBar);
         bars.map(|bar| bar.rect())

@@ -22,6 +22,7 @@ mod pig;
 mod players;
 mod race;
 mod refusals;
+mod reviewed_turn;
 mod right_to_left;
 mod settings;
 #[cfg(feature = "snapshots")]

@@ -18,7 +18,7 @@ const AXIS_MARGIN: f32 = 44.0;
 pub(super) struct ChanceChart {
     pub(super) title: String,
     /// Gives the chance at the start.
-    pub(super) caption: String,
+    pub(super) caption: Option<String>,
     pub(super) at_start: Chance,
     pub(super) after_each_turn: Vec<Chance>,
     /// The index of the turn that gets a ring.
@@ -49,7 +49,9 @@ impl ChanceChart {
         unspoken(ui, |ui| {
             grown(ui, Type::SMALL_STRONG).label(ui, &self.title);
         });
-        grown(ui, Type::SMALL).muted().label(ui, &self.caption);
+        if let Some(caption) = &self.caption {
+            grown(ui, Type::SMALL).muted().label(ui, caption);
+        }
     }
 
     /// The curve has a point for the start of the game, and one for the end of each turn.

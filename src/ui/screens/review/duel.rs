@@ -114,7 +114,7 @@ impl DuelReview {
         let turns = &self.analysis.turns;
         ChanceChart {
             title: duel_review::chart_title(setup, names),
-            caption: duel_review::chart_caption(setup, self.analysis.start),
+            caption: None,
             at_start: self.analysis.start,
             after_each_turn: turns.iter().map(|turn| turn.chance_after).collect(),
             selected: self.selected,

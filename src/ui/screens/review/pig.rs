@@ -63,8 +63,8 @@ impl PigReview {
             return String::new();
         };
         sentences([
-            text::review::row_name(&turn, review, &self.analysis),
-            text::review::situation(review),
+            Some(text::review::row_name(&turn, review, &self.analysis)),
+            Some(text::review::situation(review)),
             text::review::rule(review),
         ])
     }
@@ -144,7 +144,7 @@ impl PigReview {
         let has_room_to_spare = !selected.has_chart() || review.decision.is_none();
         let shows_position = has_room_to_spare && !metrics(ui).compact;
         selected.show(ui, |ui, gaps| {
-            pig_turn::show_words(ui, &turn, review);
+            pig_turn::show_words(ui, &turn, review, shows_position);
             gaps.add(ui);
             if shows_position {
                 pig_turn::show_position(ui, review);
@@ -166,7 +166,10 @@ impl PigReview {
         let turns = &self.analysis.turns;
         ChanceChart {
             title: t!("chance-chart"),
-            caption: t!("review-start", chance = format::chance(self.analysis.start)),
+            caption: Some(t!(
+                "review-start",
+                chance = format::chance(self.analysis.start)
+            )),
             at_start: self.analysis.start,
             after_each_turn: turns.iter().map(|turn| turn.chance_after).collect(),
             selected: self.selected,
@@ -211,9 +214,9 @@ impl PigReview {
 fn columns() -> Columns {
     Columns {
         number: Column::new(t!("review-turn"), 0.075),
-        rolls: Column::new(t!("review-rolls"), 0.285),
+        rolls: Column::new(t!("review-rolls"), 0.305),
         ending: Column::new(t!("review-you"), 0.225),
-        total: Column::new(t!("review-best"), 0.225),
+        total: Column::new(t!("review-best"), 0.205),
         total_in_column: |total| t!("best-hold", total = total),
         total_alone: |total| t!("best-hold-short", total = total),
     }

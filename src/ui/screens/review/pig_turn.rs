@@ -13,14 +13,17 @@ use crate::{
     },
 };
 
-/// A row in the list of turns has no room for more rolls, so a longer turn shows them here.
+/// A row in the list of turns has to shrink more rolls than this, so a longer turn shows them here too.
 pub(super) const MOST_ROLLS_IN_LIST: usize = 6;
 const MOST_LINES_OF_ROLLS: usize = 2;
 const RETRY_BUTTON_HEIGHT: f32 = size::CONTROL + space::XS;
 
-pub(super) fn show_words(ui: &mut Ui, turn: &Turn<'_>, review: &TurnReview) {
-    let mut lines = vec![text::review::situation(review), text::review::rule(review)];
-    lines.extend(review.furthest.map(text::review::furthest_roll));
+/// What the player needed is left out if figures show it.
+pub(super) fn show_words(ui: &mut Ui, turn: &Turn<'_>, review: &TurnReview, has_figures: bool) {
+    let mut lines = text::review::explanation(review);
+    if !has_figures {
+        lines.insert(1, text::review::situation(review));
+    }
     show_explanation(
         ui,
         turn,
@@ -62,7 +65,7 @@ pub(super) fn show_position(ui: &mut Ui, review: &TurnReview) {
         position,
         style: grown(ui, Type::HEADLINE),
         hold_at: Some(review.best),
-        spoken_name: t!("best-hold-name", total = review.best),
+        spoken_name: text::review::situation(review),
     });
 }
 

@@ -1,7 +1,7 @@
 //! The list of turns in a review. It is a table where there is room, and otherwise has two lines
 //! for each turn.
 
-use egui::{Align, Id, Label, Layout, Sides, TextWrapMode, Ui, vec2};
+use egui::{Align, Id, Label, Layout, Sides, TextWrapMode, Ui, UiBuilder, vec2};
 
 use crate::{
     coach::Severity,
@@ -29,6 +29,9 @@ const TWO_LINE_NUMBER_WIDTH: f32 = 30.0;
 const NUMBER_BEFORE_NAME_WIDTH: f32 = 20.0;
 const TWO_LINE_NAME_WIDTH: f32 = 66.0;
 const DIE_SIDE: f32 = 20.0;
+/// Two lines of such dice fit the lowest row of the table.
+const LEAST_DIE_SIDE: f32 = 14.0;
+const LINES_OF_ROLLS_IN_TABLE: usize = 2;
 
 pub(super) struct TurnList {
     pub(super) len: usize,
@@ -203,7 +206,12 @@ impl TurnRow<'_> {
             }
             None => self.show_number(ui),
         });
-        cell(ui, widths.rolls, |ui| self.show_rolls(ui));
+        cell(ui, widths.rolls, |ui| {
+            // Two lines of dice reach into the row's padding, and must not make the row taller.
+            let room = ui.max_rect().expand2(vec2(0.0, Look::Line.padding().y));
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
+            self.show_rolls(ui, LINES_OF_ROLLS_IN_TABLE);
+        });
         cell(ui, widths.ending, |ui| style.label(ui, &self.ending));
         cell(ui, widths.total, |ui| style.label(ui, total));
         to_the_right(ui, |ui| self.show_flag(ui));
@@ -217,9 +225,9 @@ impl TurnRow<'_> {
         ui.vertical(|ui| {
             let owner_and_rolls = |ui: &mut Ui| {
                 if let Some(owner) = &self.owner {
-                    cell(ui, TWO_LINE_NAME_WIDTH, |ui| owner.show(ui));
+                    self.show_owner_before_rolls(ui, owner);
                 }
-                self.show_rolls(ui);
+                self.show_rolls(ui, 1);
             };
             upper_line.show(ui, owner_and_rolls, |ui| self.show_flag(ui));
             lower_line.show(
@@ -245,10 +253,23 @@ impl TurnRow<'_> {
         ui.add(Label::new(number).extend());
     }
 
-    /// Shows as many of the turn's last rolls as fit on one line.
-    fn show_rolls(&self, ui: &mut Ui) {
-        let lines = 1;
-        die::rolls(ui, &self.turn, growth(ui) * DIE_SIDE, lines);
+    /// A short name leaves the rest of its column to rolls that would not fit otherwise.
+    fn show_owner_before_rolls(&self, ui: &mut Ui, owner: &Owner<'_>) {
+        let rest = ui.available_width() - TWO_LINE_NAME_WIDTH - ui.spacing().item_spacing.x;
+        if die::side_to_fit(self.turn.faces().count(), rest) >= growth(ui) * LEAST_DIE_SIDE {
+            cell(ui, TWO_LINE_NAME_WIDTH, |ui| owner.show(ui));
+        } else {
+            let room = vec2(TWO_LINE_NAME_WIDTH, ui.available_height());
+            ui.allocate_ui(room, |ui| owner.show(ui));
+        }
+    }
+
+    /// The dice of a long turn shrink, and then wrap, before any is left out.
+    fn show_rolls(&self, ui: &mut Ui, most_lines: usize) {
+        let width = ui.available_width() - space::XS;
+        let fitting = die::side_to_fit(self.turn.faces().count(), width);
+        let side = fitting.clamp(growth(ui) * LEAST_DIE_SIDE, growth(ui) * DIE_SIDE);
+        die::rolls(ui, &self.turn, side, most_lines);
     }
 
     fn show_flag(&self, ui: &mut Ui) {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     game::Opponent,
-    ui::tests::duel_coach::{reviewed, with_duels},
+    ui::tests::duel_coach::{greedy_duel_reviewed, reviewed, with_duels},
 };
 
 pub(super) const SCREENS: &[Screen] = &[
@@ -18,6 +18,7 @@ pub(super) const SCREENS: &[Screen] = &[
     ("review_duel_friends", |size| {
         screen("duel_friend_won")(size).then(&["Review"])
     }),
+    ("review_duel_greedy", greedy_duel_reviewed),
     ("review_duel_short", |size| {
         reviewed(size, Opponent::Easy, "61 54h 4h 1 2g")
     }),

@@ -52,6 +52,11 @@ pub(crate) fn rolls(ui: &mut Ui, turn: &Turn<'_>, side: f32, most_rows: usize) -
     response
 }
 
+/// The greatest side with which `count` small dice fit in one row of this `width`.
+pub(crate) fn side_to_fit(count: usize, width: f32) -> f32 {
+    ((width + GAP) / count.max(1) as f32 - GAP).floor()
+}
+
 /// Adds one small die as an illustration, which a screen reader does not get.
 pub(crate) fn small(ui: &mut Ui, face: Face, side: f32) {
     let (_, area) = ui.allocate_space(Vec2::splat(side));
