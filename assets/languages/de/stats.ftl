@@ -31,8 +31,7 @@ record-turns =
         [one] { $turns } Runde
        *[other] { $turns } Runden
     }
-record-no-win = Noch kein Sieg
-record-no-score = Noch keine Punkte
+record-none-at = Noch nichts bei { $rules }
 record-wins-in-a-row = Beste Siegesserie
 record-unbeaten = Unbesiegt in Folge
 record-right-now = Zurzeit { $games }
@@ -60,7 +59,10 @@ column-biggest = Beste Runde
 
 games-title = Spiele
 games-title-practice = Übungsspiele
-games-empty = Hier stehen bald deine Spiele.
+games-empty-solo = Hier stehen bald deine Solospiele.
+games-empty-at = Hier stehen bald deine Solospiele bei { $rules }.
+games-empty-on = Hier stehen bald deine Spiele auf der Stufe „{ $level }“.
+games-empty-together = Hier stehen bald eure gemeinsamen Spiele.
 game-as =
     { $outcome ->
         [won] Sieg mit { $mark }
@@ -100,6 +102,7 @@ recent-none = Keines deiner letzten { $games } Spiele hat „{ $grade }“ errei
 grades-scope = Du siehst deine Solo- und Tagesspiele.
 grades-name = Diagramm deiner Noten, vom ersten bis zum letzten Spiel.
 grades-empty = Spiele „Böse Eins“ ohne Hilfe zu Ende, dann steht hier deine Note.
+grades-none-given = Diese Spiele haben keine Note. Ihre Analyse sagt dir, warum.
 
 ## The run of results at tic-tac-toe
 
@@ -132,6 +135,7 @@ days-par-meaning = So schnell wie perfektes Spiel
 days-longest = Längste Serie
 days-range = { $first } bis { $last }
 days-none = Noch kein Tag gespielt
+days-only-practice = Übungen zählen nicht
 days-title = Tage
 days-level-with-par = Sieg, genau Par
 days-under-par = Sieg, { $turns } unter Par

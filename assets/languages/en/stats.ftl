@@ -37,8 +37,8 @@ record-turns =
         [one] { $turns } turn
        *[other] { $turns } turns
     }
-record-no-win = No win yet
-record-no-score = No points yet
+# Under the fastest win and the best score, until there is one under these rules.
+record-none-at = None yet at { $rules }
 record-wins-in-a-row = Most wins in a row
 # The most games in a row that were won or drawn.
 record-unbeaten = Longest unbeaten
@@ -69,7 +69,11 @@ column-biggest = Biggest turn
 
 games-title = Games
 games-title-practice = Practice games
-games-empty = Your games will show here.
+# An empty list says which games it is for. $rules is such as “100 in 10”, and $level such as “Easy”.
+games-empty-solo = Your solo games will show here.
+games-empty-at = Your solo games at { $rules } will show here.
+games-empty-on = Your games on { $level } will show here.
+games-empty-together = The games that you play together will show here.
 # A game of tic-tac-toe. $mark is X or O.
 game-as =
     { $outcome ->
@@ -113,6 +117,8 @@ recent-none = None of your last { $games } games reached { $grade }.
 grades-scope = The chart shows your solo and daily games.
 grades-name = Chart of your grades, from the first game to the last.
 grades-empty = Finish a game of Pig without help to see its grade here.
+# In place of that, beside finished games whose goal was too easy or too hard to grade.
+grades-none-given = These games have no grade. Their reviews say why.
 
 ## The run of results at tic-tac-toe, and in races that have no grade. $games is from 2 to 10 in the headlines.
 
@@ -149,6 +155,7 @@ days-par-meaning = As fast as perfect play
 days-longest = Most days in a row
 days-range = { $first } to { $last }
 days-none = No day played yet
+days-only-practice = Practice does not count
 # The list of days, and how a win compares with par. These must fit on one short line.
 days-title = Days
 days-level-with-par = Won at par

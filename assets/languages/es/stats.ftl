@@ -31,8 +31,7 @@ record-turns =
         [one] { $turns } turno
        *[other] { $turns } turnos
     }
-record-no-win = Aún sin victorias
-record-no-score = Aún sin puntos
+record-none-at = Aún nada con { $rules }
 record-wins-in-a-row = Mejor racha
 record-unbeaten = Racha sin perder
 record-right-now = Ahora llevas { $games }
@@ -60,7 +59,10 @@ column-biggest = Mejor turno
 
 games-title = Partidas
 games-title-practice = Prácticas
-games-empty = Aquí aparecerán tus partidas.
+games-empty-solo = Aquí aparecerán tus partidas en solitario.
+games-empty-at = Aquí aparecerán tus partidas en solitario de { $rules }.
+games-empty-on = Aquí aparecerán tus partidas en { $level }.
+games-empty-together = Aquí aparecerán las partidas de este grupo.
 game-as =
     { $outcome ->
         [won] Ganaste con { $mark }
@@ -96,6 +98,7 @@ recent-none = Ninguna de tus últimas { $games } partidas llegó a «{ $grade }�
 grades-scope = Son tus partidas en solitario y tus retos.
 grades-name = Gráfico de tus notas, de la primera partida a la última.
 grades-empty = Termina una partida de Pig sin ayuda para ver aquí tu nota.
+grades-none-given = Estas partidas no tienen nota. Su repaso te dice por qué.
 
 ## The run of results at tic-tac-toe
 
@@ -128,6 +131,7 @@ days-par-meaning = Tan rápido como el juego perfecto
 days-longest = Mejor racha
 days-range = Del { $first } al { $last }
 days-none = Aún sin jugar
+days-only-practice = La práctica no cuenta
 days-title = Días
 days-level-with-par = Ganaste en el ideal
 days-under-par =

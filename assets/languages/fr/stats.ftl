@@ -31,8 +31,7 @@ record-turns =
         [one] { $turns } tour
        *[other] { $turns } tours
     }
-record-no-win = Pas encore de victoire
-record-no-score = Pas encore de points
+record-none-at = Rien encore à { $rules }
 record-wins-in-a-row = Meilleure série
 record-unbeaten = Série sans défaite
 record-right-now = { $games } en ce moment
@@ -60,7 +59,10 @@ column-biggest = Meilleur tour
 
 games-title = Parties
 games-title-practice = Entraînements
-games-empty = Tes parties s’afficheront ici.
+games-empty-solo = Tes parties en solo s’afficheront ici.
+games-empty-at = Tes parties en solo à { $rules } s’afficheront ici.
+games-empty-on = Tes parties en { $level } s’afficheront ici.
+games-empty-together = Vos parties ensemble s’afficheront ici.
 game-as =
     { $outcome ->
         [won] Gagné avec { $mark }
@@ -96,6 +98,7 @@ recent-none = Aucune de tes { $games } dernières parties n’a atteint « { $g
 grades-scope = Le graphique réunit solos et défis du jour.
 grades-name = Graphique de tes notes, de la première partie à la dernière.
 grades-empty = Termine une partie de Cochon sans aide pour voir sa note ici.
+grades-none-given = Ces parties n’ont pas de note. Ouvre-les pour savoir pourquoi.
 
 ## The run of results at tic-tac-toe
 
@@ -128,6 +131,7 @@ days-par-meaning = Aussi vite que le jeu parfait
 days-longest = Meilleure série
 days-range = Du { $first } au { $last }
 days-none = Aucun jour joué
+days-only-practice = Hors entraînement
 days-title = Jours
 days-level-with-par = Gagné, référence égalée
 days-under-par =

@@ -27,8 +27,7 @@ record-turns =
         [one] { $turns } rodada
        *[other] { $turns } rodadas
     }
-record-no-win = Ainda sem vitória
-record-no-score = Ainda sem pontos
+record-none-at = Nada ainda com { $rules }
 record-wins-in-a-row = Maior sequência
 record-unbeaten = Jogos sem perder
 record-right-now = Agora: { $games }
@@ -56,7 +55,10 @@ column-biggest = Melhor rodada
 
 games-title = Jogos
 games-title-practice = Treinos
-games-empty = Seus jogos vão aparecer aqui.
+games-empty-solo = Seus jogos solo vão aparecer aqui.
+games-empty-at = Seus jogos solo de { $rules } vão aparecer aqui.
+games-empty-on = Seus jogos no { $level } vão aparecer aqui.
+games-empty-together = Os jogos entre vocês vão aparecer aqui.
 game-as =
     { $outcome ->
         [won] Venceu com { $mark }
@@ -92,6 +94,7 @@ recent-none = Nenhum dos seus últimos { $games } jogos chegou a “{ $grade }�
 grades-scope = O gráfico mostra os jogos solo e os do dia.
 grades-name = Gráfico das suas notas, do primeiro ao último jogo.
 grades-empty = Termine um jogo de Pig sem ajuda para ver a nota aqui.
+grades-none-given = Estes jogos não têm nota. A revisão de cada um diz por quê.
 
 ## The run of results at tic-tac-toe
 
@@ -124,6 +127,7 @@ days-par-meaning = Tão rápido quanto o jogo perfeito
 days-longest = Maior sequência
 days-range = { $first } a { $last }
 days-none = Nenhum dia jogado
+days-only-practice = Treino não conta
 days-title = Dias
 days-level-with-par = Venceu no ideal
 days-under-par = Venceu, { $turns } antes do ideal

@@ -35,8 +35,7 @@ record-turns =
         [many] { $turns } ходов
        *[other] { $turns } хода
     }
-record-no-win = Побед пока нет
-record-no-score = Очков пока нет
+record-none-at = Пока нет: { $rules }
 record-wins-in-a-row = Лучшая серия
 record-unbeaten = Без поражений
 record-right-now = Сейчас { $games }
@@ -64,7 +63,10 @@ column-biggest = Рекорд хода
 
 games-title = Игры
 games-title-practice = Тренировки
-games-empty = Здесь появятся твои игры.
+games-empty-solo = Здесь появятся твои игры соло.
+games-empty-at = Здесь появятся твои игры соло по правилам «{ $rules }».
+games-empty-on = Здесь появятся твои игры на уровне «{ $level }».
+games-empty-together = Здесь появятся игры в таком составе.
 game-as =
     { $outcome ->
         [won] Победа ({ $mark })
@@ -100,6 +102,7 @@ recent-none = Ни одна из { $games } последних игр не до�
 grades-scope = На графике — игры соло и игры дня.
 grades-name = График твоих оценок, от первой игры до последней.
 grades-empty = Сыграй в «Свинью» без помощи, и здесь появится оценка.
+grades-none-given = У этих игр нет оценки. Разбор объяснит почему.
 
 ## The run of results at tic-tac-toe
 
@@ -132,6 +135,7 @@ days-par-meaning = Как при идеальной игре
 days-longest = Лучшая серия
 days-range = { $first } – { $last }
 days-none = Игр пока нет
+days-only-practice = Тренировки не в счёт
 days-title = Дни
 days-level-with-par = Победа, как в эталоне
 days-under-par =

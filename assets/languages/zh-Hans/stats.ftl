@@ -23,8 +23,7 @@ record-part = { $part } / { $games }
 record-win-rates = 胜率 { $share }，完美玩法是 { $perfect }。
 record-perfect-wins = 完美玩法的胜率是 { $perfect }。
 record-turns = { $turns } 轮
-record-no-win = 还没赢过
-record-no-score = 还没有得分
+record-none-at = { $rules }还没有纪录
 record-wins-in-a-row = 最长连胜
 record-unbeaten = 最长不败
 record-right-now = 目前 { $games } 局
@@ -52,7 +51,10 @@ column-biggest = 单轮最高
 
 games-title = 对局
 games-title-practice = 练习局
-games-empty = 你的对局会列在这里。
+games-empty-solo = 你的单人对局会列在这里。
+games-empty-at = 你的单人对局（{ $rules }）会列在这里。
+games-empty-on = 你对“{ $level }”的对局会列在这里。
+games-empty-together = 你们之间的对局会列在这里。
 game-as =
     { $outcome ->
         [won] 执 { $mark } 获胜
@@ -88,6 +90,7 @@ recent-none = 最近 { $games } 局都还没达到“{ $grade }”。
 grades-scope = 图中是你的单人对局和每日挑战。
 grades-name = 你的评级图，从第一局到最近一局。
 grades-empty = 不靠帮助玩完一局小猪骰子，就能在这里看到评级。
+grades-none-given = 这些对局没有评级，看看复盘就知道了。
 
 ## The run of results at tic-tac-toe
 
@@ -120,6 +123,7 @@ days-par-meaning = 和完美玩法一样快
 days-longest = 最长连续天数
 days-range = { $first } 到 { $last }
 days-none = 还没玩过
+days-only-practice = 练习不算
 days-title = 每日记录
 days-level-with-par = 获胜，正好达到标准
 days-under-par = 获胜，比标准少 { $turns } 轮

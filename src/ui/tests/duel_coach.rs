@@ -249,6 +249,16 @@ fn stats_open_on_the_duel_and_keep_a_record_for_each_opponent() {
 }
 
 #[test]
+fn stats_deny_no_race_beside_a_chart_of_duels_on_another_level() {
+    let history = history_of(duels_of_a_learner(3));
+    let settings = "[duel]\nopponent = 'easy'";
+    let files = [("history.jsonl", &*history), ("settings.toml", settings)];
+    let window = Window::with_files(DEFAULT_SIZE, &files).then(&["Race", "Stats"]);
+    window.expect(&["Chart of your grades", "Your games on Easy will show here."]);
+    assert!(window.painted_texts().contains(&"None so far"));
+}
+
+#[test]
 fn stats_name_the_winner_between_people() {
     let window = after_one_duel(DEFAULT_SIZE, Opponent::Friend, SHORT_DUEL);
     window.expect(&["Played: 1", "Player 1 won, 1 Jan 2026"]);

@@ -198,3 +198,35 @@ fn tictactoe_has_its_records_and_its_run_of_results() {
     window.press("Longest unbeaten: 3. Open that game");
     window.expect(&["Draw"]);
 }
+
+#[test]
+fn an_empty_list_names_its_games_beside_a_chart_of_others() {
+    let window = daily::with_days(DEFAULT_SIZE).then(&["Stats"]);
+    window.expect(&["Chart of your grades", "Your solo games will show here."]);
+    assert!(window.painted_texts().contains(&"None yet at 100 in 10"));
+
+    let history = print_history(&[game_of_a_learner(0, 1)]);
+    let files = [
+        ("history.jsonl", &*history),
+        ("settings.toml", FIFTY_IN_THREE),
+    ];
+    let window = Window::with_files(DEFAULT_SIZE, &files).then(&["Stats"]);
+    window.expect(&[
+        "Chart of your grades",
+        "Your solo games at 50 in 3 will show here.",
+    ]);
+
+    let window = line_ups::not_yet_raced(DEFAULT_SIZE);
+    window.expect(&["The games that you play together will show here."]);
+}
+
+#[test]
+fn a_player_whose_finished_games_have_no_grade_is_not_told_to_finish_one() {
+    let mut window = Window::new("[pig]\ngoal = 5");
+    window.play("5h");
+    window.press("Stats");
+    window.expect(&[
+        "Played: 1",
+        "Trend: too few games. These games have no grade.",
+    ]);
+}

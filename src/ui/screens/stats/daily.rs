@@ -28,6 +28,8 @@ impl DailyPage {
                 counted: &days.counted,
                 practice: &days.practice,
                 shows_practice: &mut self.shows_practice,
+                // Without games, this page has no list.
+                awaited: None,
                 play: None,
             },
             is_empty: days.counted.is_empty() && days.practice.is_empty(),
@@ -78,7 +80,12 @@ fn current_streak(days: &Days, today: Date) -> RecordCard {
 
 fn longest_streak(days: &Days, today: Date) -> RecordCard {
     let Some(run) = days.longest_run(today) else {
-        return RecordCard::new(t!("days-longest"), format::number(0), t!("days-none"));
+        let note = if days.practice.is_empty() {
+            t!("days-none")
+        } else {
+            t!("days-only-practice")
+        };
+        return RecordCard::new(t!("days-longest"), format::number(0), note);
     };
     let last = format::date(run.last);
     let dates = if run.first == run.last {

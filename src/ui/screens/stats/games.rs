@@ -25,6 +25,8 @@ pub(super) struct GamesList<'a> {
     pub(super) practice: &'a [usize],
     /// The switch that lists the practice games instead. It is there once there are both kinds.
     pub(super) shows_practice: &'a mut bool,
+    /// Says which games an empty list waits for, since the page may show others beside it.
+    pub(super) awaited: Option<String>,
     /// What the button of an empty list does, if it has one.
     pub(super) play: Option<Intent>,
 }
@@ -68,7 +70,9 @@ impl GamesList<'_> {
         middle(ui, "no games", |ui| {
             ui.vertical_centered(|ui| {
                 ui.spacing_mut().item_spacing.y = space::M;
-                Type::BODY.label(ui, t!("games-empty"));
+                if let Some(awaited) = self.awaited {
+                    Type::BODY.label(ui, awaited);
+                }
                 if let Some(play) = self.play {
                     let response = ui.add(button(Look::Main, t!("stats-play")));
                     context.view.on_click(response, play);

@@ -57,6 +57,13 @@ impl Played<'_> {
         cards::wins(title, results.won, results.played(), note)
     }
 
+    fn awaited_games(&self) -> String {
+        match self.level() {
+            Some(level) => t!("games-empty-on", level = text::tictactoe::opponent(level)),
+            None => t!("games-empty-together"),
+        }
+    }
+
     /// Stands in for the picture, and returns whether its button was pressed. A line-up that has not
     /// played has no row, so it is named here.
     pub(super) fn invite(&self, ui: &mut Ui, names: &[String]) -> bool {
@@ -152,6 +159,7 @@ impl LineUpPage {
                 counted: &chosen.tally.counted,
                 practice: &chosen.tally.practice,
                 shows_practice: &mut self.shows_practice,
+                awaited: Some(chosen.awaited_games()),
                 play: line_ups.play,
             },
             is_empty: rows.is_empty(),

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     coach::Trend,
     pig::Rules,
-    records::Progress,
+    records::{Game, Progress, Standing},
     session::{PigAction, PigMode},
     text::{sentences, t},
     ui::{
@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, context: &PageContext<'_>, rules: Rules) {
         if progress.faces.iter().any(|&rolls| rolls > 0) {
             min_height_row(ui, size::CONTROL, |ui| to_the_right(ui, dice_button));
         }
-        show_invitation(ui, context);
+        show_invitation(ui, context, rules);
         return;
     }
 
@@ -76,9 +76,25 @@ fn beside_button(ui: &mut Ui, text: impl FnOnce(&mut Ui), button: impl FnOnce(&m
         .show(ui, |ui| ui.vertical(text), button);
 }
 
-fn show_invitation(ui: &mut Ui, context: &PageContext<'_>) {
-    let invitation = Invitation::show(ui, t!("grades-empty"));
-    let name = sentences([trend_name(Trend::TooFew), t!("grades-empty")]);
+/// Whether a game under `rules` was played to its end without help.
+fn has_finished_a_game(context: &PageContext<'_>, rules: Rules) -> bool {
+    let is_finished = |&index: &usize| {
+        let record = context.record(index);
+        record.standing == Standing::Counted
+            && matches!(&record.game, Game::Pig(game) if !game.gave_up())
+    };
+    let pig = context.stats.pig(rules);
+    pig.is_some_and(|pig| pig.tally.counted.iter().any(is_finished))
+}
+
+fn show_invitation(ui: &mut Ui, context: &PageContext<'_>, rules: Rules) {
+    let sentence = if has_finished_a_game(context, rules) {
+        t!("grades-none-given")
+    } else {
+        t!("grades-empty")
+    };
+    let name = sentences([trend_name(Trend::TooFew), sentence.clone()]);
+    let invitation = Invitation::show(ui, sentence);
     invitation.sentence.spoken_as(name);
     context
         .view

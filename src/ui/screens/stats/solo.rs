@@ -52,6 +52,7 @@ impl SoloPage {
         let stats_of = |rules| stats.pig(rules).unwrap_or(&never_played);
         let pig = stats_of(chosen);
         let has_grades = !stats.progress().grades.is_empty();
+        let has_solo_games = stats.rules_played().next().is_some();
         let table = Table {
             name: "rules played",
             title_heading: t!("column-rules"),
@@ -71,10 +72,15 @@ impl SoloPage {
                 counted: &pig.tally.counted,
                 practice: &pig.tally.practice,
                 shows_practice: &mut self.shows_practice,
+                awaited: Some(if has_solo_games {
+                    t!("games-empty-at", rules = text::pig::rules(chosen))
+                } else {
+                    t!("games-empty-solo")
+                }),
                 // Without grades, the picture has this button.
                 play: has_grades.then(|| PigAction::Show(PigMode::Solo).into()),
             },
-            is_empty: !has_grades && stats.rules_played().next().is_none(),
+            is_empty: !has_grades && !has_solo_games,
         };
         if let Some(row) = page.show(ui, context, |ui| progress::show(ui, context, chosen)) {
             self.picked_rules = Some(rows[row]);
@@ -100,10 +106,10 @@ fn records(context: &PageContext<'_>, rules: Rules, pig: &PigStats) -> [RecordCa
     let perfect_play = context.view.session.environment().solver.chance(rules);
     let title = t!("record-won-at", rules = text::pig::rules(rules));
     let day_of = |best: Best| context.day_in_words(context.end_of(best.game).date());
-    let fastest_note = pig.fewest_turns.map_or_else(|| t!("record-no-win"), day_of);
-    let best_note = pig
-        .highest_score
-        .map_or_else(|| t!("record-no-score"), day_of);
+    // The chart may show wins from daily games and from other rules.
+    let none_yet = || t!("record-none-at", rules = text::pig::rules(rules));
+    let fastest_note = pig.fewest_turns.map_or_else(none_yet, day_of);
+    let best_note = pig.highest_score.map_or_else(none_yet, day_of);
     [
         cards::wins(
             title,
