@@ -10,7 +10,7 @@ use egui::{Context, Pos2, RawInput, Rect};
 use super::{
     app::App,
     commands::Command,
-    view_context::{Dialog, Intent, Reviewed},
+    view_context::{Dialog, HelpPage, Intent, Reviewed},
 };
 use crate::{
     game::Opponent,
@@ -115,7 +115,10 @@ fn screens(session: &Session) -> Vec<Screen> {
             "Stats and Settings",
             vec![Command::Back.into(), Command::Settings.into()],
         ),
-        screen("Stats, Settings and Help", vec![Dialog::Help.into()]),
+        screen(
+            "Stats, Settings and Help",
+            vec![Dialog::Help(HelpPage::Keys).into()],
+        ),
         screen(
             "Stats, Settings and About",
             vec![Intent::CloseDialog, Dialog::About.into()],

@@ -84,7 +84,7 @@ pub(crate) enum Dialog {
     Question,
     /// Shows how far a backup or an import has come, or asks whether to import.
     Transfer,
-    Help,
+    Help(HelpPage),
     About,
     /// Takes a dice code to play.
     Code(CodeEntry),
@@ -101,6 +101,17 @@ pub(crate) enum Dialog {
     Racers(RacersForm),
     /// Lists how everyone did in the daily game of this date.
     DailyResults(Date),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HelpPage {
+    Solo,
+    Daily,
+    Race,
+    TicTacToe,
+    Keys,
+    /// Tells of the coach, and of which games count.
+    More,
 }
 
 /// What has been typed or pasted into the dialog for dice codes.

@@ -58,8 +58,22 @@ settings-done = Fertig
 
 ## Help and About
 
-help-pig = Erreiche das Ziel, bevor dir die Runden ausgehen. Eine 2 bis 6 bringt dir Punkte für diese Runde. Bei einer 1 sind sie weg, und die Runde ist vorbei. Sicherst du, behältst du sie und beendest die Runde. Nur mit gesicherten Punkten gewinnst du.
-help-tictactoe = Bringe drei Zeichen in eine Reihe. Die Felder sind wie ein Ziffernblock nummeriert, mit 7, 8 und 9 oben.
+help-keys = Tasten
+help-more = Mehr
+help-page-name = So geht es: { $game }
+say-help-keys = Diese Seite nennt die Tasten und was sie tun.
+help-solo-aim = Erreiche das Ziel, bevor dir die Runden ausgehen.
+help-race-aim = Erreiche das Ziel vor den anderen.
+help-tictactoe-aim = Bringe drei deiner Zeichen in eine Reihe.
+help-roll = Würfle, so oft du willst. 2 bis 6 bringen Punkte.
+help-one = Bei einer 1 endet die Runde ohne Punkte.
+help-hold = Sicherst du, endet die Runde mit ihren Punkten.
+help-mark = Setzt abwechselnd ein Zeichen auf ein freies Feld.
+help-line = Eine Reihe geht quer, nach unten oder schräg.
+help-draw = Alles voll und keine Reihe? Dann ist es unentschieden.
+help-solo = Nur mit gesicherten Punkten gewinnst du.
+help-tictactoe = Pass auf die andere Seite auf und blocke ihre Reihe rechtzeitig.
+help-squares = Die Felder sind wie ein Ziffernblock nummeriert, mit 7, 8 und 9 oben.
 help-coach-title = Der Coach
 help-coach = Der Coach benotet deine Entscheidungen, nicht dein Glück. Er vergleicht sie mit perfektem Spiel, das immer die beste Wahl trifft. Nach dem Spiel zeigt die Analyse, was besser geht.
 help-daily = Jeden Tag bekommen alle die gleichen Würfe, und ein Sieg ist immer möglich. Par sagt, wie viele Runden perfektes Spiel braucht. Nur dein erster Versuch zählt.

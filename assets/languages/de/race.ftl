@@ -89,7 +89,8 @@ leave-race-text = { $name } steigt aus und verliert dieses Rennen. Die anderen s
 
 settings-race-goal-name = Ziel im Rennen
 settings-race-goal-field-name = Ziel im Rennen, als Zahl
-help-race = Zwei bis sechs wechseln sich ab. Wer zuerst genug Punkte sichert, gewinnt. Unter „Wer macht mit?“ wählst du Spieler, Gäste und Computer. Alle nehmen dieselben Tasten. Mit Würfeln oder Sichern spulst du den Zug eines Computers vor.
+help-race = Zwei bis sechs wechseln sich ab. Wer zuerst genug Punkte sichert, gewinnt.
+help-racers = Unter „Wer macht mit?“ wählst du Spieler, Gäste und Computer. Alle nehmen dieselben Tasten. Mit Würfeln oder Sichern spulst du den Zug eines Computers vor.
 
 ## The race: announcements
 

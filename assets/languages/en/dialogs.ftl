@@ -65,8 +65,29 @@ settings-done = Done
 
 ## Help and About
 
-help-pig = Reach the goal before your turns run out. Roll a 2 to 6, and it adds to this turn’s points. Roll a 1, and you lose them and the turn ends. Hold to keep them and end the turn. Only points that you hold can win.
-help-tictactoe = Get three marks in a line. The squares have the numbers of a number pad, with 7, 8 and 9 at the top.
+# The last two pages of Help. The pages before them have the names of the games.
+help-keys = Keys
+help-more = More
+# Only a screen reader says these two.
+help-page-name = How to play: { $game }
+say-help-keys = This page lists the keys, and what each does.
+# The headings of the pages.
+help-solo-aim = Reach the goal before your turns run out.
+help-race-aim = Reach the goal before the others do.
+help-tictactoe-aim = Get three of your marks in a line.
+# These three stand beside the faces 2 to 6, beside a 1, and beside Hold. Keep each to one line.
+help-roll = Roll as often as you like. A 2 to 6 adds points.
+help-one = A 1 ends your turn, and its points are lost.
+help-hold = Hold to end your turn and keep its points.
+# These three stand beside a board on which X has won.
+help-mark = Take turns to mark a free square.
+help-line = A line goes across, down, or corner to corner.
+help-draw = A full board with no line is a draw.
+# Under the pictures.
+help-solo = Only points that you hold can win.
+help-tictactoe = Watch the other side, and block their line in time.
+# Under the keys.
+help-squares = The squares have the numbers of a number pad, with 7, 8 and 9 at the top.
 help-coach-title = The coach
 help-coach = The coach grades your choices, not your luck. It compares them with perfect play, which always makes the best choice. After a game, Review shows what you could do better.
 help-daily = Each day, everyone gets the same dice, and there is always a way to win. Par is how many turns perfect play needs. Only your first try counts.

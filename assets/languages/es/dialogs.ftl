@@ -58,8 +58,22 @@ settings-done = Listo
 
 ## Help and About
 
-help-pig = Llega a la meta antes de quedarte sin turnos. Si sacas de 2 a 6, se suma a los puntos del turno. Si sacas un 1, los pierdes y el turno termina. Anota para quedártelos y terminar el turno. Solo se gana con puntos anotados.
-help-tictactoe = Pon tres fichas en línea. Las casillas van como en un teclado numérico, con el 7, el 8 y el 9 arriba.
+help-keys = Teclas
+help-more = Más
+help-page-name = Cómo se juega: { $game }
+say-help-keys = Esta página muestra las teclas y lo que hace cada una.
+help-solo-aim = Llega a la meta antes de quedarte sin turnos.
+help-race-aim = Llega a la meta antes que los demás.
+help-tictactoe-aim = Pon tres de tus fichas en línea.
+help-roll = Tira cuantas veces quieras. Del 2 al 6, sumas.
+help-one = Un 1 termina el turno y borra sus puntos.
+help-hold = Anota para terminar el turno con sus puntos.
+help-mark = Por turnos, cada cual marca una casilla libre.
+help-line = Vale en horizontal, en vertical o en diagonal.
+help-draw = Si el tablero se llena sin línea, es empate.
+help-solo = Solo se gana con puntos anotados.
+help-tictactoe = Vigila a tu rival y bloquea su línea a tiempo.
+help-squares = Las casillas van como en un teclado numérico, con el 7, el 8 y el 9 arriba.
 help-coach-title = El entrenador
 help-coach = El entrenador pone nota a tus decisiones, no a tu suerte. Las compara con el juego perfecto, que siempre elige lo mejor. Tras la partida, el repaso muestra qué puedes mejorar.
 help-daily = Cada día, todo el mundo juega con los mismos dados, y siempre se puede ganar. El «ideal» es el número de turnos que necesita el juego perfecto. Solo cuenta tu primer intento.

@@ -89,7 +89,8 @@ leave-race-text = { $name } deja esta carrera y la pierde. Los demás siguen jug
 
 settings-race-goal-name = Meta de la carrera
 settings-race-goal-field-name = Meta de la carrera, en cifras
-help-race = Juegan de dos a seis, por turnos. Gana quien llegue antes a la meta y anote. Elige jugadores, visitas y máquinas en «¿Quién corre?». Todos usan las mismas teclas. Tirar o Anotar adelanta el turno de una máquina.
+help-race = Juegan de dos a seis, por turnos. Gana quien llegue antes a la meta y anote.
+help-racers = Elige jugadores, visitas y máquinas en «¿Quién corre?». Todos usan las mismas teclas. Tirar o Anotar adelanta el turno de una máquina.
 
 ## The race: announcements
 

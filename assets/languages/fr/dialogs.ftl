@@ -58,8 +58,22 @@ settings-done = OK
 
 ## Help and About
 
-help-pig = Atteins le but avant d’épuiser tes tours. Un lancer de 2 à 6 s’ajoute aux points du tour. Avec un 1, tu les perds et le tour s’arrête. Garde-les pour les mettre à l’abri et finir le tour. Seuls les points gardés font gagner.
-help-tictactoe = Aligne trois symboles. Les cases sont numérotées comme un pavé numérique, avec 7, 8 et 9 en haut.
+help-keys = Touches
+help-more = Plus
+help-page-name = Comment jouer : { $game }
+say-help-keys = Cette page donne les touches et ce qu’elles font.
+help-solo-aim = Atteins le but avant d’épuiser tes tours.
+help-race-aim = Atteins le but avant les autres.
+help-tictactoe-aim = Aligne trois de tes symboles.
+help-roll = Lance autant que tu veux. De 2 à 6, tu marques.
+help-one = Un 1 finit ton tour et efface ses points.
+help-hold = Garde tes points à l’abri, et ton tour est fini.
+help-mark = À tour de rôle, chacun prend une case libre.
+help-line = En ligne, en colonne ou en diagonale, tout compte.
+help-draw = Si la grille est pleine sans gagnant, c’est match nul.
+help-solo = Seuls les points gardés font gagner.
+help-tictactoe = Surveille l’autre camp, et bloque sa ligne à temps.
+help-squares = Les cases sont numérotées comme un pavé numérique, avec 7, 8 et 9 en haut.
 help-coach-title = Le coach
 help-coach = Le coach note tes choix, pas ta chance. Il les compare au jeu parfait, qui fait toujours le meilleur choix. Après la partie, « Revoir » te montre comment faire mieux.
 help-daily = Chaque jour, tout le monde a les mêmes dés, et on peut toujours gagner. La référence est le nombre de tours qu’il faut au jeu parfait. Seul ton premier essai compte.

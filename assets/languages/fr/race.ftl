@@ -89,7 +89,8 @@ leave-race-text = { $name } quitte cette course et la perd. Les autres continuen
 
 settings-race-goal-name = But de la course
 settings-race-goal-field-name = But de la course, en chiffres
-help-race = On joue de deux à six, à tour de rôle. Le premier qui garde assez de points gagne. Choisis les joueurs, les invités et les ordinateurs dans « Qui fait la course ? ». Tout le monde utilise les mêmes touches. Lancer ou Garder abrège le tour d’un ordinateur.
+help-race = On joue de deux à six, à tour de rôle. Le premier qui garde assez de points gagne.
+help-racers = Choisis les joueurs, les invités et les ordinateurs dans « Qui fait la course ? ». Tout le monde utilise les mêmes touches. Lancer ou Garder abrège le tour d’un ordinateur.
 
 ## The race: announcements
 

@@ -58,8 +58,22 @@ settings-done = Pronto
 
 ## Help and About
 
-help-pig = Chegue à meta antes que as rodadas acabem. Se tirar de 2 a 6, isso soma aos pontos da rodada. Se tirar 1, você perde esses pontos e a rodada acaba. Guarde para ficar com eles e encerrar a rodada. Só pontos guardados dão a vitória.
-help-tictactoe = Alinhe três símbolos seus. As casas são numeradas como no teclado numérico, com 7, 8 e 9 em cima.
+help-keys = Teclas
+help-more = Mais
+help-page-name = Como jogar: { $game }
+say-help-keys = Esta página mostra as teclas e o que cada uma faz.
+help-solo-aim = Chegue à meta antes que as rodadas acabem.
+help-race-aim = Chegue à meta antes dos outros.
+help-tictactoe-aim = Alinhe três símbolos seus.
+help-roll = Role quantas vezes quiser. De 2 a 6, você soma.
+help-one = O 1 encerra a rodada e zera os pontos dela.
+help-hold = Guarde para encerrar a rodada com os pontos.
+help-mark = Cada um, na sua vez, marca uma casa livre.
+help-line = A linha pode ser deitada, em pé ou na diagonal.
+help-draw = Tabuleiro cheio e sem linha é empate.
+help-solo = Só pontos guardados dão a vitória.
+help-tictactoe = Fique de olho no rival e bloqueie a linha dele a tempo.
+help-squares = As casas são numeradas como no teclado numérico, com 7, 8 e 9 em cima.
 help-coach-title = O técnico
 help-coach = O técnico dá nota às suas escolhas, não à sua sorte. Ele as compara com o jogo perfeito, que sempre faz a melhor escolha. Depois do jogo, a revisão mostra o que dá para melhorar.
 help-daily = A cada dia, todo mundo recebe as mesmas rolagens, e sempre dá para vencer. O “ideal” é o número de rodadas que o jogo perfeito leva. Só a primeira tentativa conta.

@@ -90,7 +90,8 @@ leave-race-text = { $name } sai desta corrida e perde. Os outros continuam.
 
 settings-race-goal-name = Meta da corrida
 settings-race-goal-field-name = Meta da corrida, em número
-help-race = Jogam de dois a seis, um de cada vez. Vence quem guardar primeiro os pontos da meta. Escolha jogadores, visitantes e computadores em “Quem vai correr?”. Todos usam as mesmas teclas. Rolar ou Guardar adianta a vez de um computador.
+help-race = Jogam de dois a seis, um de cada vez. Vence quem guardar primeiro os pontos da meta.
+help-racers = Escolha jogadores, visitantes e computadores em “Quem vai correr?”. Todos usam as mesmas teclas. Rolar ou Guardar adianta a vez de um computador.
 
 ## The race: announcements
 

@@ -50,8 +50,22 @@ settings-done = 完成
 
 ## Help and About
 
-help-pig = 在轮数用完前达到目标。掷出 2 到 6，点数加进本轮得分；掷出 1，本轮得分清零，这一轮结束。存分会把本轮得分加进总分。只有存下的分才算数。
-help-tictactoe = 把三个棋子连成一线就赢。格子的编号和数字小键盘一样，最上面是 7、8、9。
+help-keys = 按键
+help-more = 更多
+help-page-name = 玩法：{ $game }
+say-help-keys = 这里列出了每个按键的用法。
+help-solo-aim = 在轮数用完前达到目标。
+help-race-aim = 比别人先达到目标。
+help-tictactoe-aim = 把三个棋子连成一线就赢。
+help-roll = 想掷几次都可以，2 到 6 都会加分。
+help-one = 掷出 1，这一轮结束，本轮得分清零。
+help-hold = 存分后这一轮结束，分数就保住了。
+help-mark = 轮流在空格里下一子。
+help-line = 横着、竖着、斜着连都可以。
+help-draw = 下满了还没连成线，就是平局。
+help-solo = 只有存下的分才算数。
+help-tictactoe = 对手快连成线时，要先堵住。
+help-squares = 格子的编号和数字小键盘一样，最上面是 7、8、9。
 help-coach-title = 教练
 help-coach = 教练只看你的选择，不看手气。他会拿你的选择和完美玩法比，完美玩法就是每次都选最好的。每局结束后，复盘会告诉你哪里可以更好。
 help-daily = 每天所有人用的都是同一组点数，而且一定有办法赢。“标准”是完美玩法所用的轮数。只有第一次尝试算成绩。

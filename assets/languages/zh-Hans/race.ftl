@@ -85,7 +85,8 @@ leave-race-text = { $name }退出这场比赛，算作输。其他人继续玩�
 
 settings-race-goal-name = 赛跑的目标
 settings-race-goal-field-name = 赛跑的目标，输入数字
-help-race = 两到六位选手轮流掷骰，谁先存够目标分数，谁就赢。点“谁来比赛？”可以选择玩家、客人和电脑。大家用同样的按键。按“掷骰”或“存分”可以跳过电脑这一轮的过程。
+help-race = 两到六位选手轮流掷骰，谁先存够目标分数，谁就赢。
+help-racers = 点“谁来比赛？”可以选择玩家、客人和电脑。大家用同样的按键。按“掷骰”或“存分”可以跳过电脑这一轮的过程。
 
 ## The race: announcements
 

@@ -34,7 +34,7 @@ impl App {
         }
         match command {
             Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => self.zoom(ctx, command),
-            Command::Help => self.open_dialog(ctx, Dialog::Help),
+            Command::Help => self.open_help(ctx),
             Command::Settings => self.toggle_settings(ctx),
             Command::Players => self.toggle_players(ctx),
             Command::Back => self.go_back(ctx),
@@ -47,7 +47,7 @@ impl App {
     fn run_dialog_command(&mut self, ctx: &Context, command: Command) {
         let help_is_on_top = matches!(
             self.visit.shell.layers.top(),
-            Some(Layer::Dialog(Dialog::Help))
+            Some(Layer::Dialog(Dialog::Help(_)))
         );
         if command == Command::Back || (command == Command::Help && help_is_on_top) {
             self.go_back(ctx);

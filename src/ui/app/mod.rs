@@ -3,6 +3,7 @@
 
 mod actions;
 mod file_choice;
+mod help;
 mod intents;
 mod key_commands;
 mod new_day;

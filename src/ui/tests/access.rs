@@ -75,6 +75,7 @@ fn the_help_names_the_keys_and_gives_the_focus_back() {
     let mut window = Window::new("[pig]");
     window.focus("Hints");
     window.key(Key::F1);
+    window.press("Keys");
     window.expect(&["H: Hold", "Ctrl+Z: Undo", "Ctrl+3: Stats"]);
     window.key(Key::Escape);
     assert_eq!(window.focused(), "Hints");

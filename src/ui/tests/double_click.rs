@@ -46,7 +46,7 @@ fn a_slow_double_click_on_the_winning_hold_leaves_the_result() {
 fn a_slow_double_click_does_not_close_the_dialog_that_it_opens() {
     let mut window = Window::new("");
     window.slow_double_click(window.get("Help").rect().center());
-    window.expect(&["Ctrl+3: Stats"]);
+    window.expect(&["Reach the goal before"]);
 }
 
 #[test]

@@ -87,5 +87,5 @@ fn one_dialog_shows_at_a_time_and_the_one_before_comes_back() {
     let dialogs = window.harness.query_all_by_role(egui::Role::Dialog);
     assert_eq!(dialogs.count(), 1);
     window.key(Key::Escape);
-    window.expect(&["Ctrl+3: Stats"]);
+    window.expect(&["Reach the goal before"]);
 }

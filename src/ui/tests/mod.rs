@@ -9,6 +9,7 @@ mod double_click;
 mod duel;
 mod duel_coach;
 mod gallery;
+mod help;
 mod keys;
 mod languages;
 mod layout;

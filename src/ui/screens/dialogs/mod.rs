@@ -5,6 +5,7 @@ mod code;
 mod daily_results;
 mod dice;
 mod help;
+mod help_rules;
 mod notice;
 mod player_name;
 mod players;
@@ -21,7 +22,7 @@ pub(crate) fn show(ui: &Ui, view: &ViewContext<'_>, dialog: &mut Dialog) {
     match dialog {
         Dialog::Question => question::show(ui, view),
         Dialog::Transfer => transfer::show(ui, view),
-        Dialog::Help => help::show(ui, view),
+        Dialog::Help(page) => help::show(ui, view, page),
         Dialog::About => about::show(ui, view),
         Dialog::Players => players::show_list(ui, view),
         Dialog::Name(form) => player_name::show(ui, view, form),

@@ -23,7 +23,7 @@ use crate::{
     records::Game,
     store::Environment,
     text::{sentences, t},
-    ui::view_context::{Reviewed, ViewContext},
+    ui::view_context::{HelpPage, Reviewed, ViewContext},
 };
 
 /// An open review. The game is analysed once, when the review opens.
@@ -64,6 +64,16 @@ impl Review {
             Self::TicTacToe(review) => review.move_selection(by),
         }
         self.spoken_selection(household)
+    }
+
+    /// The page of Help that has the rules of this game.
+    pub(crate) fn help_page(&self) -> HelpPage {
+        match self {
+            Self::Pig(review) if review.is_daily() => HelpPage::Daily,
+            Self::Pig(_) => HelpPage::Solo,
+            Self::Duel(_) | Self::Race(_) => HelpPage::Race,
+            Self::TicTacToe(_) => HelpPage::TicTacToe,
+        }
     }
 
     /// What a screen reader says when the review opens.

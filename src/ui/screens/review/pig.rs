@@ -51,6 +51,10 @@ impl PigReview {
         }
     }
 
+    pub(super) fn is_daily(&self) -> bool {
+        self.daily.is_some()
+    }
+
     /// Moves forward or back by some turns, and stops at the first and the last.
     pub(super) fn move_selection(&mut self, by: isize) {
         let last = self.analysis.turns.len().saturating_sub(1);

@@ -29,6 +29,21 @@ pub(super) const SCREENS: &[Screen] = &[
         fresh(size).then(&["Rules: *", "Play a code…", "Play these dice"])
     }),
     ("dialog_help", |size| fresh(size).then(&["Help"])),
+    ("dialog_help_daily", |size| {
+        fresh(size).then(&["Help", "How to play: Daily"])
+    }),
+    ("dialog_help_race", |size| {
+        fresh(size).then(&["Help", "How to play: Race"])
+    }),
+    ("dialog_help_tictactoe", |size| {
+        fresh(size).then(&["Help", "How to play: Tic-tac-toe"])
+    }),
+    ("dialog_help_keys", |size| {
+        fresh(size).then(&["Help", "Keys"])
+    }),
+    ("dialog_help_more", |size| {
+        fresh(size).then(&["Help", "More"])
+    }),
     ("dialog_about", |size| fresh(size).then(&["Help", "About"])),
     ("dialog_notice", |size| {
         pig(size, "goal = 0", "").then(&["Read more"])
