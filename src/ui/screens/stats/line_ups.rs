@@ -59,7 +59,7 @@ impl Played<'_> {
 
     fn awaited_games(&self) -> String {
         match self.level() {
-            Some(level) => t!("games-empty-on", level = text::tictactoe::opponent(level)),
+            Some(level) => t!("games-empty-on", level = text::players::opponent(level)),
             None => t!("games-empty-together"),
         }
     }
