@@ -51,9 +51,9 @@ impl SummaryReader {
 
     /// Waits for the readings that are still wanted. After that the reader has no file open.
     pub(crate) fn stop(self) {
-        drop(self.requests);
-        // The hook has reported any panic.
-        let _ = self.thread.join();
+        // The thread ends once the sender of the requests is gone, and the hook reports any panic.
+        let thread = { self }.thread;
+        let _ = thread.join();
     }
 
     pub(crate) fn request(&self, folder: Folder) -> PendingSummary {
