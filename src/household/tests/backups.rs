@@ -250,6 +250,46 @@ fn a_folder_of_any_release_imports_as_windows_and_macos_zip_it() {
 }
 
 #[test]
+fn an_old_copy_of_this_folder_doubles_nobody_after_a_rename() {
+    for keeps_her_history in [true, false] {
+        let mut files = files_in(&fixture("v1-players"), "");
+        files.retain(|name, _| keeps_her_history || name != "history.jsonl");
+        let folder = TempDir::new().unwrap();
+        for (name, bytes) in &files {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
+        let mut here = Family::start_in(folder);
+        let zip = here.zip_of(&files);
+        here.household
+            .change(PlayerChange::Rename(mia(), name("Mimi")));
+        assert_eq!(here.import(&zip).added(), 0);
+        assert_eq!(here.names(), ["Mimi", "Dad"]);
+    }
+}
+
+#[test]
+fn someone_who_was_zipped_without_an_id_is_found_again_under_another_name() {
+    let old = TempDir::new().unwrap();
+    fs::copy(
+        fixture("v1/history.jsonl"),
+        old.path().join("history.jsonl"),
+    )
+    .unwrap();
+    fs::write(old.path().join("settings.toml"), "[player]\nname = 'dad'").unwrap();
+    let mut there = Family::new();
+    there.import(&there.zip_of(&files_in(old.path(), "")));
+    there
+        .household
+        .change(PlayerChange::Rename(dad(), name("Papa")));
+
+    let mut here = Family::start_in(old);
+    assert_eq!(here.import(&there.export("there.zip")).added(), 0);
+    assert_eq!(here.names(), ["dad", "Mia"]);
+}
+
+#[test]
 fn first_in_an_old_backup_is_its_own_first_player_and_not_the_one_here() {
     let mut here = Family::new();
     let zip = here.zip_of(&BTreeMap::from([

@@ -32,6 +32,9 @@ use crate::{
 /// Twelve histories at their limit, with no packing at all.
 const FILE_LIMIT: u64 = 12 * lines::FILE_LIMIT;
 
+/// How the id starts that is made up for a first player who has none.
+const MADE_UP_ID: &str = "first-";
+
 pub(super) struct Archive {
     zip: ZipArchive<BufReader<File>>,
     path: PathBuf,
@@ -46,8 +49,8 @@ pub(super) struct BackedUp {
     pub(super) state: StateContents,
     pub(super) reset_games: Vec<GameId>,
     pub(super) games: Vec<GameId>,
-    /// The first of those that no other player can have.
-    pub(super) oldest_solo_game: Option<GameId>,
+    /// If they once had no id, the game by which they are known instead.
+    pub(super) marking_game: Option<Record>,
     /// The games with other players that those may not have.
     pub(super) to_pass_on: Vec<Arc<Record>>,
     pub(super) bad: BadLines,
@@ -154,18 +157,20 @@ impl Archive {
             state,
             reset_games,
             games: Vec::new(),
-            oldest_solo_game: None,
+            marking_game: None,
             bad: BadLines::default(),
             history: entries.get(HISTORY).copied(),
         };
 
-        let (mut games, mut old_games, mut oldest_solo_game) = (Vec::new(), Vec::new(), None);
+        let marks: Vec<GameId> = player.identity.ids().filter_map(game_named_in).collect();
+        let (mut games, mut old_games, mut marking_game) = (Vec::new(), Vec::new(), None);
         player.bad = self.read_games(&player, on_progress, &mut |_, record| {
             if let Some(record) = record {
-                games.push(record.id);
-                if !record.line_up.has_other_players() {
-                    oldest_solo_game.get_or_insert(record.id);
+                let is_marked = marks.contains(&record.id);
+                if is_marked || (player.had_no_id && games.is_empty()) {
+                    marking_game = Some(record.clone());
                 }
+                games.push(record.id);
                 if !player.identity.is_upgraded && record.line_up.is_from_before_format_3() {
                     old_games.push(Arc::new(record));
                 }
@@ -173,7 +178,7 @@ impl Archive {
             Ok(())
         })?;
         player.games = games;
-        player.oldest_solo_game = oldest_solo_game;
+        player.marking_game = marking_game;
         player.to_pass_on.append(&mut old_games);
         Ok(player)
     }
@@ -285,6 +290,12 @@ impl BackedUp {
     }
 }
 
+/// The game that a made-up id follows from.
+fn game_named_in(id: &PersonId) -> Option<GameId> {
+    let mark = id.as_str().strip_prefix(MADE_UP_ID)?;
+    u64::from_str_radix(mark, 16).ok().map(GameId)
+}
+
 /// The first player of an earlier release has no id. One that follows from their oldest game is the
 /// same at each import.
 fn say_who_first_is(players: &mut [BackedUp]) {
@@ -300,7 +311,14 @@ fn say_who_first_is(players: &mut [BackedUp]) {
         let mark = first
             .oldest_game()
             .map_or(name.to_owned(), |game| format!("{:016x}", game.0));
-        first.identity.id = PersonId::new(&format!("first-{mark}"));
+        first.identity.id = PersonId::new(&format!("{MADE_UP_ID}{mark}"));
+        let mut games_of_others = others.iter().flat_map(|other| &other.to_pass_on);
+        let played_with_another = games_of_others.find_map(|game| {
+            let mut players = game.line_up.other_players();
+            let (seat, _) = players.find(|(_, id)| id.is_relative())?;
+            Some(game.seen_from(seat))
+        });
+        first.marking_game = first.marking_game.take().or(played_with_another);
     }
     if !first.identity.is_upgraded {
         for other in others

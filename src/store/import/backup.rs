@@ -14,10 +14,10 @@ use super::{
 };
 use crate::{
     player::{Identity, PersonId, PlayerId, Roster, ShownName},
-    records::GameId,
+    records::{GameId, Record},
     store::{
         error::{Error, Refusal},
-        folder::Folder,
+        folder::{Folder, HISTORY},
         identity_file,
         lines::{OnProgress, Scanner, ignore_progress, progress_of_part},
         passing_on::pass_on,
@@ -152,22 +152,39 @@ impl Backup {
 }
 
 fn locals(folders: &PlayerFolders, players: &[BackedUp]) -> Result<Vec<Local>, Error> {
-    let old_first = players.iter().find(|player| player.had_no_id);
-    let old_game = old_first.and_then(|first| first.oldest_solo_game);
+    let marking_games: Vec<&Record> = players
+        .iter()
+        .filter_map(|player| player.marking_game.as_ref())
+        .collect();
     let mut locals = Vec::new();
     for folder in folders.everyone() {
         let player = folder.family.player.clone();
         let is_unnamed_first = player.id.is_first() && matches!(player.name, ShownName::StandIn(_));
-        let games = || games_in(&folder, &ignore_progress);
         locals.push(Local {
             is_removed: folders.roster().get(&player.id).is_none(),
-            is_blank: is_unnamed_first && games()?.has_seen_nothing(),
-            has_first_players_game: old_game
-                .is_some_and(|id| games().is_ok_and(|games| games.has_seen(id))),
+            is_blank: is_unnamed_first && games_in(&folder, &ignore_progress)?.has_seen_nothing(),
+            marking_games: played_by(&folder, &marking_games),
             player,
         });
     }
     Ok(locals)
+}
+
+/// Those of `games` that this player has, and from the same side. A history that cannot be read has none.
+fn played_by(folder: &Folder, games: &[&Record]) -> Vec<GameId> {
+    let mut found = Vec::new();
+    if let (false, Ok(history)) = (games.is_empty(), folder.file(HISTORY)) {
+        let _ = Scanner::default().scan_file(&history, &ignore_progress, &mut |_, record| {
+            let is_wanted = |own: &Record| {
+                games
+                    .iter()
+                    .any(|game| game.id == own.id && game.game == own.game)
+            };
+            found.extend(record.filter(is_wanted).map(|own| own.id));
+            Ok(())
+        });
+    }
+    found
 }
 
 /// Two players here may be one in the backup. The games that one of them has do not go to the other.

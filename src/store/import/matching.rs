@@ -1,7 +1,10 @@
 //! Which player here each player of a backup is.
 
 use super::{archive::BackedUp, layout::Home};
-use crate::player::{Player, PlayerId, ShownName};
+use crate::{
+    player::{Player, PlayerId, ShownName},
+    records::GameId,
+};
 
 /// A player of this computer.
 pub(super) struct Local {
@@ -9,8 +12,8 @@ pub(super) struct Local {
     pub(super) is_removed: bool,
     /// Whether this is a first player with no name and no games.
     pub(super) is_blank: bool,
-    /// Whether they have the oldest game of the backup's first player.
-    pub(super) has_first_players_game: bool,
+    /// Those of the backup's marking games that they have played.
+    pub(super) marking_games: Vec<GameId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,9 +84,10 @@ fn has_same_name(player: &BackedUp, local: &Local) -> bool {
     }
 }
 
-/// A folder that was zipped before its first player had an id.
+/// A first player who was zipped before they had an id is known by a game, whatever their name is now.
 fn is_old_copy_of(player: &BackedUp, local: &Local) -> bool {
-    player.had_no_id && local.has_first_players_game
+    let game = player.marking_game.as_ref();
+    game.is_some_and(|game| local.marking_games.contains(&game.id))
 }
 
 /// Most people never add a player, and are this one on each of their computers.
