@@ -157,6 +157,12 @@ fn export(
         Ok(exported) => exported,
         Err(error) => return fail(&error.to_string()),
     };
+    if let Some(Warning::PlayersLeftOut(names)) = folders.warning() {
+        let names = names.join(", ");
+        print_error(&format!(
+            "There are too many players, so these are not listed: {names}."
+        ));
+    }
     if bad_lines.count() > 0 {
         print_error(&format!(
             "In history.jsonl, {bad_lines}. Nothing has been removed. \

@@ -443,10 +443,17 @@ fn a_thirteenth_folder_never_pushes_the_current_player_off_the_list() {
     family.household.list_players_again();
     let left_out = Notice::Warning(Warning::PlayersLeftOut(vec!["P20".into()]));
     assert_eq!(family.notice(), Some(&left_out));
-    let family = family.restart();
+    let mut family = family.restart();
     assert_eq!(
         (&family.household.player().id, family.notice()),
         (&dad(), Some(&left_out))
+    );
+
+    let mut new = Family::on_a_fresh_computer();
+    new.import(&family.export("family.zip"));
+    assert_eq!(
+        (new.names().len(), new.household.removed_players().len()),
+        (12, 1)
     );
 }
 

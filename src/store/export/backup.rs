@@ -69,7 +69,12 @@ fn parts(folders: &PlayerFolders, unsaved: &[UnsavedState]) -> Result<Vec<Part>,
     let mut places = vec![(data_folder.clone(), String::new())];
     for parent in [PLAYERS, REMOVED_PLAYERS] {
         for path in folders_in(&data_folder, parent)? {
-            let prefix = format!("{parent}/{}/", name_of(&path));
+            // A thirteenth player goes in as a removed one, or no computer could import the backup.
+            let is_listed = folders.all().any(|listed| listed.path() == Some(&path));
+            let prefix = match parent {
+                PLAYERS if !is_listed => format!("{REMOVED_PLAYERS}/{}-left-out/", name_of(&path)),
+                _ => format!("{parent}/{}/", name_of(&path)),
+            };
             places.push((data_folder.for_player_at(path), prefix));
         }
     }
