@@ -64,7 +64,7 @@ def export(app: App, to: Path, log: Path) -> None:
     run("xdotool", "type", "--delay", 60, to)
     time.sleep(1)
     keys("Return")
-    app.expect("2 games exported")
+    app.expect("The backup is saved")
     picture(app, "exported")
 
 

@@ -13,8 +13,9 @@ use crate::{
     player::{Colour, Name, Roster},
     session::Notice,
     store::{
-        Allowed, BadLines, Cause, Damage, Done, Error, FileKind, HistoryJob, HistoryWarning,
-        Imported, Refusal, SettingsWarning, StateWarning, Trouble, Unsaved, Warning,
+        Allowed, BadLines, Cause, Damage, Done, Error, FileKind, Format, HistoryJob,
+        HistoryWarning, Imported, Refusal, SettingsWarning, StateWarning, Trouble, Unsaved,
+        Warning,
     },
 };
 
@@ -82,6 +83,9 @@ impl NoticeText {
 
 fn finished_job(done: &Done) -> String {
     match done {
+        Done::ExportedEveryone { to, .. } if Format::of(to) == Some(Format::Zip) => {
+            t!("done-backup", path = path(to))
+        }
         Done::Exported { games, to } | Done::ExportedEveryone { games, to } => {
             t!("done-export", games = games, path = path(to))
         }

@@ -27,7 +27,10 @@ pub(crate) fn question(imported: &Imported) -> String {
 
 /// A line for each player, and then what cannot be read.
 pub(crate) fn what_would_be_added(imported: &Imported) -> Vec<String> {
-    let mut lines: Vec<String> = imported.additions.iter().map(addition).collect();
+    let is_worth_a_line =
+        |addition: &&Addition| addition.added > 0 || addition.recipient != Recipient::RemovedPlayer;
+    let additions = imported.additions.iter().filter(is_worth_a_line);
+    let mut lines: Vec<String> = additions.map(addition).collect();
     if imported.bad.count() > 0 {
         lines.push(sentences([
             t!("import-in-part"),
@@ -47,6 +50,7 @@ fn addition(addition: &Addition) -> String {
         Recipient::Player | Recipient::AnotherPlayer => {
             t!("import-for-player", name = name, games = games)
         }
+        Recipient::NewPlayer if games == 0 => t!("import-new-player-alone", name = name),
         Recipient::NewPlayer => t!("import-new-player", name = name, games = games),
         Recipient::RemovedPlayer => t!("import-removed-player", name = name, games = games),
     }

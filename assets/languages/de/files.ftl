@@ -24,6 +24,7 @@ import-for-player =
         [one] { $name } bekommt { $games } Spiel dazu.
        *[other] { $name } bekommt { $games } Spiele dazu.
     }
+import-new-player-alone = { $name } ist hier neu.
 import-new-player =
     { $games ->
         [one] { $name } ist hier neu und bringt { $games } Spiel mit.
@@ -39,6 +40,7 @@ import-only-adds = Kein Spiel wird gelöscht.
 
 ## A job is done
 
+done-backup = Das Backup mit den Spielen und Einstellungen aller ist gespeichert. Du findest es in { $path }.
 done-export =
     { $games ->
         [one] { $games } Spiel exportiert. Du findest es in { $path }.
@@ -56,11 +58,7 @@ done-import-in-part =
         [one] { $added } Spiel ist dazugekommen, doch ein Teil des Backups ist unlesbar: Versuche ein anderes.
        *[other] { $added } Spiele sind dazugekommen, doch ein Teil des Backups ist unlesbar: Versuche ein anderes.
     }
-done-import-known =
-    { $known ->
-        [one] { $known } Spiel daraus hattest du schon.
-       *[other] { $known } Spiele daraus hattest du schon.
-    }
+done-import-known = Dieser Computer hatte schon { $known } davon.
 done-reset = Deine Statistik ist zurückgesetzt. Willst du sie wiederhaben, importiere { $path }.
 done-reset-nothing = Es gab keine Spiele zum Zurücksetzen.
 
@@ -96,7 +94,7 @@ cause-own-history = In dieser Datei speichert die App deinen Verlauf: Wähle ein
 cause-no-games = Es gibt noch nichts zu exportieren: Spiele erst ein Spiel zu Ende.
 cause-too-many-rows = Das sind zu viele Spiele für eine Tabelle: Exportiere jeden Spieler einzeln als .csv.
 cause-other = Mit der Datei hat es nicht geklappt: Versuche es noch einmal. Das System meldet: { $message }.
-import-no-backup = Diese Datei ist kein Backup: Wähle eine, deren Name auf .zip oder .jsonl endet.
+import-no-backup = Diese Datei ist kein Backup: Wähle eine, die diese App exportiert hat.
 import-unreadable = Die Spiele in dieser Datei sind nicht lesbar: Wähle ein anderes Backup.
 import-damaged = Dieses Backup ist unvollständig oder beschädigt: Kopiere es noch einmal oder wähle ein anderes.
 import-locked = Diese ZIP-Datei hat ein Passwort oder ist ungewöhnlich gepackt: Entpacke sie und packe sie neu.

@@ -32,6 +32,7 @@ import-for-player =
         [one] { $name } gets { $games } more game.
        *[other] { $name } gets { $games } more games.
     }
+import-new-player-alone = { $name } is new here.
 import-new-player =
     { $games ->
         [one] { $name } is new here, and brings { $games } game.
@@ -47,6 +48,7 @@ import-only-adds = No game is deleted.
 
 ## A job is done
 
+done-backup = The backup is saved, with everyone’s games and settings. You will find it in { $path }.
 done-export =
     { $games ->
         [one] { $games } game exported. You will find it in { $path }.
@@ -64,7 +66,7 @@ done-import-in-part =
         [one] { $added } game was added, but part of the backup is unreadable: try another for the rest.
        *[other] { $added } games were added, but part of the backup is unreadable: try another for the rest.
     }
-done-import-known = You already had { $known } of its games.
+done-import-known = This computer already had { $known } of its games.
 done-reset = Your stats are reset. To get them back, import { $path }.
 done-reset-nothing = There were no games to reset.
 
@@ -102,7 +104,7 @@ cause-own-history = The app keeps your history in that file: choose another name
 cause-no-games = There are no games to export: finish a game first.
 cause-too-many-rows = There are too many games for one sheet: let the name end in .csv, for one player at a time.
 cause-other = The file could not be used: try again. The system says: { $message }.
-import-no-backup = That file is not a backup: choose one whose name ends in .zip or .jsonl.
+import-no-backup = That file is not a backup: choose one that this app has exported.
 import-unreadable = The games in that file cannot be read: choose another backup.
 import-damaged = That backup is cut off or damaged: copy it again, or choose another.
 import-locked = That zip file has a password or is packed in an unusual way: unpack it, and zip it again.

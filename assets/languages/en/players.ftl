@@ -47,7 +47,7 @@ player-not-removed = { $name } has games that are not saved yet, so play as { $n
 # $most is always 12.
 players-too-many = There is room for only { $most } players, so remove one first.
 # $names is a list of one or more names.
-players-left-out = There is room for only { $most } players, so these are left out: { $names }.
+players-left-out = There is room for only { $most } players: remove one to make room for { $names }.
 players-unread = The other players cannot be found: check the folder “players” in the data folder.
 # $most is always 20, and $found is what the file has.
 settings-bad-name = Your name in settings.toml cannot be used: choose Rename to set it again. A name has 1 to { $most } letters, and the file must be saved as UTF-8. The file has “{ $found }”.

@@ -24,6 +24,7 @@ import-for-player =
         [one] { $name } recibe { $games } partida más.
        *[other] { $name } recibe { $games } partidas más.
     }
+import-new-player-alone = { $name } se une.
 import-new-player =
     { $games ->
         [one] { $name } se une y trae { $games } partida.
@@ -39,6 +40,7 @@ import-only-adds = No se borra ninguna partida.
 
 ## A job is done
 
+done-backup = La copia está guardada, con las partidas y los ajustes de todos. La encontrarás en { $path }.
 done-export =
     { $games ->
         [one] Se exportó { $games } partida. La encontrarás en { $path }.
@@ -56,7 +58,7 @@ done-import-in-part =
         [one] Se añadió { $added } partida, pero parte de la copia no se puede leer: prueba con otra.
        *[other] Se añadieron { $added } partidas, pero parte de la copia no se puede leer: prueba con otra.
     }
-done-import-known = Ya tenías { $known } de sus partidas.
+done-import-known = Este equipo ya tenía { $known } de sus partidas.
 done-reset = Tus estadísticas se reiniciaron. Para recuperarlas, importa { $path }.
 done-reset-nothing = No había partidas, así que no se reinició nada.
 
@@ -92,7 +94,7 @@ cause-own-history = La aplicación guarda tu historial en ese archivo: elige otr
 cause-no-games = No hay partidas que exportar: termina una primero.
 cause-too-many-rows = Hay demasiadas partidas para una hoja: usa un nombre terminado en .csv, para un jugador cada vez.
 cause-other = No se pudo usar el archivo: vuelve a intentarlo. El sistema dice: { $message }.
-import-no-backup = Ese archivo no es una copia de seguridad: elige uno que termine en .zip o .jsonl.
+import-no-backup = Ese archivo no es una copia de seguridad: elige uno exportado por esta aplicación.
 import-unreadable = No se pueden leer las partidas de ese archivo: elige otra copia.
 import-damaged = Esa copia está incompleta o dañada: cópiala de nuevo o elige otra.
 import-locked = Ese zip tiene contraseña o un formato poco común: descomprímelo y vuelve a comprimirlo.

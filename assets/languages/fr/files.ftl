@@ -24,6 +24,7 @@ import-for-player =
         [one] { $name } reçoit { $games } partie de plus.
        *[other] { $name } reçoit { $games } parties de plus.
     }
+import-new-player-alone = { $name } arrive.
 import-new-player =
     { $games ->
         [one] { $name } arrive avec { $games } partie.
@@ -39,6 +40,7 @@ import-only-adds = Aucune partie n’est effacée.
 
 ## A job is done
 
+done-backup = La sauvegarde est enregistrée, avec les parties et les réglages de tous. Tu la trouveras dans { $path }.
 done-export =
     { $games ->
         [one] { $games } partie a été exportée. Tu la trouveras dans { $path }.
@@ -56,7 +58,7 @@ done-import-in-part =
         [one] { $added } partie ajoutée, mais tout n’est pas lisible dans cette sauvegarde : essaies-en une autre.
        *[other] { $added } parties ajoutées, mais tout n’est pas lisible dans cette sauvegarde : essaies-en une autre.
     }
-done-import-known = Tu avais déjà { $known } de ses parties.
+done-import-known = Cet ordinateur avait déjà { $known } de ses parties.
 done-reset = Tes stats sont remises à zéro. Pour les retrouver, importe { $path }.
 done-reset-nothing = Il n’y avait rien à remettre à zéro.
 
@@ -92,7 +94,7 @@ cause-own-history = L’appli garde ton historique dans ce fichier : choisis un
 cause-no-games = Il n’y a aucune partie à exporter : termines-en une d’abord.
 cause-too-many-rows = Il y a trop de parties pour une feuille : termine le nom par .csv, pour un joueur à la fois.
 cause-other = Le fichier n’a pas pu être utilisé : réessaie. Le système indique : { $message }.
-import-no-backup = Ce fichier n’est pas une sauvegarde : choisis-en un dont le nom finit par .zip ou .jsonl.
+import-no-backup = Ce fichier n’est pas une sauvegarde : choisis-en un que cette appli a exporté.
 import-unreadable = Les parties de ce fichier sont illisibles : choisis une autre sauvegarde.
 import-damaged = Cette sauvegarde est coupée ou abîmée : copie-la de nouveau, ou choisis-en une autre.
 import-locked = Ce fichier zip a un mot de passe ou un format inhabituel : ouvre-le et compresse-le à nouveau.

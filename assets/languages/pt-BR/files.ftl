@@ -24,6 +24,7 @@ import-for-player =
         [one] { $name } recebe mais { $games } jogo.
        *[other] { $name } recebe mais { $games } jogos.
     }
+import-new-player-alone = { $name } entra na lista.
 import-new-player =
     { $games ->
         [one] { $name } entra na lista e traz { $games } jogo.
@@ -39,6 +40,7 @@ import-only-adds = Nenhum jogo é apagado.
 
 ## A job is done
 
+done-backup = O backup foi salvo, com os jogos e os ajustes de todos. Ele está em { $path }.
 done-export =
     { $games ->
         [one] { $games } jogo foi exportado. Ele está em { $path }.
@@ -56,7 +58,7 @@ done-import-in-part =
         [one] { $added } jogo foi adicionado, mas parte do backup está ilegível: tente outro.
        *[other] { $added } jogos foram adicionados, mas parte do backup está ilegível: tente outro.
     }
-done-import-known = Você já tinha { $known } dos jogos dele.
+done-import-known = Este computador já tinha { $known } dos jogos dele.
 done-reset = Suas estatísticas foram zeradas. Para recuperá-las, importe { $path }.
 done-reset-nothing = Não havia jogos para zerar.
 
@@ -92,7 +94,7 @@ cause-own-history = O app guarda seu histórico nesse arquivo: escolha outro nom
 cause-no-games = Não há jogos para exportar: termine um jogo primeiro.
 cause-too-many-rows = Há jogos demais para uma planilha: termine o nome com .csv, para um jogador de cada vez.
 cause-other = Não foi possível usar o arquivo: tente de novo. O sistema diz: { $message }.
-import-no-backup = Esse arquivo não é um backup: escolha um que termine em .zip ou .jsonl.
+import-no-backup = Esse arquivo não é um backup: escolha um que este app tenha exportado.
 import-unreadable = Não dá para ler os jogos desse arquivo: escolha outro backup.
 import-damaged = Esse backup está incompleto ou danificado: copie-o de novo ou escolha outro.
 import-locked = Esse zip tem senha ou um formato incomum: descompacte-o e compacte de novo.

@@ -22,6 +22,7 @@ import-for-player =
         [0] { $name } 的对局都已经有了。
        *[other] { $name } 会增加 { $games } 局。
     }
+import-new-player-alone = { $name } 是新玩家。
 import-new-player = { $name } 是新玩家，带来 { $games } 局。
 import-removed-player = { $name } 会增加 { $games } 局，但不会回到名单里。
 import-in-part = 备份有一部分无法读取，会被跳过。
@@ -29,6 +30,7 @@ import-only-adds = 不会删除任何对局。
 
 ## A job is done
 
+done-backup = 备份已保存，里面有所有人的对局和设置。文件在 { $path }。
 done-export = 已导出 { $games } 局。文件在 { $path }。
 done-import =
     { $added ->
@@ -36,7 +38,7 @@ done-import =
        *[other] 已从备份添加 { $added } 局。
     }
 done-import-in-part = 已添加 { $added } 局，但备份有一部分无法读取，请试试别的备份。
-done-import-known = 其中有 { $known } 局你已经有了。
+done-import-known = 其中有 { $known } 局这台电脑上已经有了。
 done-reset = 统计已重置。想恢复的话，请导入 { $path }。
 done-reset-nothing = 没有可重置的对局。
 
@@ -72,7 +74,7 @@ cause-own-history = 应用用这个文件保存你的历史记录，请换一个
 cause-no-games = 还没有可以导出的对局，请先玩完一局。
 cause-too-many-rows = 对局太多，一张表格放不下，请让文件名以 .csv 结尾，每次导出一位玩家。
 cause-other = 无法使用这个文件，请再试一次。系统消息：{ $message }。
-import-no-backup = 这个文件不是备份，请选择以 .zip 或 .jsonl 结尾的文件。
+import-no-backup = 这个文件不是备份，请选择本应用导出的文件。
 import-unreadable = 无法读取这个文件里的对局，请选择别的备份。
 import-damaged = 这个备份不完整或已损坏，请重新复制，或选择别的备份。
 import-locked = 这个 zip 文件有密码或压缩方式特殊，请解压后重新压缩。

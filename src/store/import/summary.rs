@@ -42,6 +42,12 @@ impl Imported {
         (addition.recipient == Recipient::AnotherPlayer).then_some(&addition.name)
     }
 
+    /// Whether there is neither a new game nor a new player, and so nothing to ask about.
+    pub(crate) fn is_nothing_new(&self) -> bool {
+        let is_new_player = |addition: &Addition| addition.recipient == Recipient::NewPlayer;
+        self.added() == 0 && !self.additions.iter().any(is_new_player)
+    }
+
     pub(crate) fn known(&self) -> usize {
         self.additions.iter().map(|addition| addition.known).sum()
     }

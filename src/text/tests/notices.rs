@@ -172,6 +172,6 @@ fn an_import_tells_only_of_what_happened_with_a_plural_for_each_count() {
     assert_eq!(told(2, 0), "2 games were added from the backup.");
     assert_eq!(
         told(0, 3),
-        "The backup had no new games. You already had 3 of its games."
+        "The backup had no new games. This computer already had 3 of its games."
     );
 }

@@ -6,7 +6,7 @@ use super::App;
 use crate::{
     household::Transfer,
     records::Tab,
-    session::{Action, Event},
+    session::{Action, Event, Reply},
     settings::Theme,
     text::{self, t},
     ui::{layers::Layer, motion, sounds, view_context::Dialog},
@@ -58,6 +58,11 @@ impl App {
 
     /// The same for a backup, a spreadsheet or an import, which so lets nobody play meanwhile.
     fn open_or_close_transfer(&mut self, ctx: &Context) {
+        if let Some(Transfer::Asking(plan)) = self.household.transfer()
+            && plan.summary.is_nothing_new()
+        {
+            self.household.reply_to_import(Reply::Yes);
+        }
         if self.household.transfer().is_none() {
             self.visit.shell.layers.close(ctx, Layer::is_transfer);
         } else if !self.visit.shell.layers.has(Layer::is_transfer) {

@@ -17,7 +17,7 @@ pub(super) fn asked_to_import(size: Vec2, names: &[&str]) -> Window {
     let mut new = Window::with_files(size, &[]);
     let backup = new.folder.path().join("family.zip");
     old.transfer(TransferJob::Export(backup.clone()));
-    old.expect(&["1 game exported"]);
+    old.expect(&["The backup is saved"]);
     new.transfer(TransferJob::Import(backup));
     new
 }
@@ -32,12 +32,14 @@ impl Window {
 #[test]
 fn an_import_says_what_it_would_add_to_whom_and_brings_the_race_back_in_mid_turn() {
     let mut window = asked_to_import(DEFAULT_SIZE, &["Mia", "Dad"]);
-    window.expect(&[
-        "Mia is new here, and brings 0 games.",
-        "Dad is new here, and brings 1 game.",
-    ]);
+    window.expect(&["Mia is new here.", "Dad is new here, and brings 1 game."]);
     window.press("Add the games");
     window.expect(&["Player: Mia", "Pig Race", "Turn total: 5", "1 game"]);
+
+    let backup = window.folder.path().join("family.zip");
+    window.transfer(TransferJob::Import(backup));
+    window.expect(&["The backup had no new games"]);
+    window.expect_no(&["Add the games"]);
 }
 
 #[test]
