@@ -56,7 +56,7 @@ def main() -> None:
     light, dark = "[app]\ntheme = 'light'\n", "[app]\ntheme = 'dark'\n"
     with desktop() as home:
         with picture(home, "pig", light, in_pig("66523h 6531 66543h 441 645")) as app:
-            app.expect("No win yet")
+            app.expect("Turn 5 of 10")
         lost = in_pig("34326h 331 32525h 3261 1 21 5456h 351 25523h 521", seed=2785019083)
         with picture(home, "review", dark, lost) as app:
             app.press("Review")

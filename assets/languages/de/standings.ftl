@@ -66,3 +66,4 @@ card-crown = Hatte letzte Woche die meisten Sterne.
 
 next-opponent-wins = { $wins } Siege in Folge!
 next-opponent = Spiel jetzt gegen { $opponent }
+best-no-win = Noch kein Sieg

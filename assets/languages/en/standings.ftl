@@ -82,3 +82,5 @@ card-crown = Had the most stars last week.
 
 next-opponent-wins = { $wins } wins in a row!
 next-opponent = Try { $opponent } next
+# In place of a player’s best, under the rules that are chosen beside it.
+best-no-win = No win yet

@@ -66,3 +66,4 @@ card-crown = Tuvo más estrellas que nadie la semana pasada.
 
 next-opponent-wins = ¡{ $wins } victorias seguidas!
 next-opponent = Prueba contra { $opponent }
+best-no-win = Aún sin victorias

@@ -70,3 +70,4 @@ card-crown = Avait le plus d’étoiles la semaine dernière.
 
 next-opponent-wins = { $wins } victoires de suite !
 next-opponent = Essaie contre { $opponent }
+best-no-win = Pas encore de victoire

@@ -66,3 +66,4 @@ card-crown = Teve mais estrelas na semana passada.
 
 next-opponent-wins = { $wins } vitórias seguidas!
 next-opponent = Tente contra { $opponent }
+best-no-win = Ainda sem vitória

@@ -78,3 +78,4 @@ next-opponent-wins =
        *[other] { $wins } победы подряд!
     }
 next-opponent = Попробуй уровень «{ $opponent }»
+best-no-win = Побед пока нет

@@ -54,3 +54,4 @@ card-crown = 上周星星最多。
 
 next-opponent-wins = 连赢 { $wins } 局！
 next-opponent = 试试“{ $opponent }”
+best-no-win = 还没赢过

@@ -90,7 +90,7 @@ fn a_summary_reader_that_has_stopped_has_no_thread_left_to_hold_a_file() {
     let held_by_the_thread = std::sync::Arc::new(());
     let held = held_by_the_thread.clone();
     let reader = SummaryReader::start(crate::dev::testing::environment(), move || {
-        assert_eq!(std::sync::Arc::strong_count(&held), 2)
+        assert_eq!(std::sync::Arc::strong_count(&held), 2);
     });
     let summary = reader.request(folder);
     reader.stop();

@@ -159,7 +159,7 @@ fn best_in_words(solo: SoloResults) -> (Option<String>, String) {
     match (solo.fewest_turns, solo.results.played()) {
         (_, 0) => (None, t!("standing-not-played")),
         (None, played) => (
-            Some(t!("record-no-win")),
+            Some(t!("best-no-win")),
             t!("bests-played", played = played),
         ),
         (Some(turns), _) => {
