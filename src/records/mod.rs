@@ -29,7 +29,7 @@ pub(crate) use pig::{Best, PigStats};
 pub(crate) use progress::{GradedGame, Progress};
 pub(crate) use race::RaceStats;
 pub(crate) use record::{Game, GameId, Origin, Record, Standing};
-pub(crate) use standings::{DayMark, Placing, Standings, Today, WeekRow};
+pub(crate) use standings::{DayMark, Placing, Standings, Today, WeekRow, WeekTable};
 pub(crate) use state::{PigMode, State, Tab};
 pub(crate) use stats::Stats;
 pub(crate) use summary::{DayResult, SoloResults, Summary, SummaryBuilder};

@@ -7,18 +7,21 @@ use super::{
     messages::{sentences, t},
     players,
 };
-use crate::{
-    player::Player,
-    records::{DayMark, DayResult, Results, Week, WeekRow},
-};
+use crate::records::{DayMark, DayResult, Results, Week, WeekRow, WeekTable};
 
 /// Who leads the week, or has won it if it `is_over`.
-pub(crate) fn headline(leaders: &[&Player], is_over: bool) -> String {
-    let names: Vec<String> = leaders
+pub(crate) fn headline(table: &WeekTable<'_>, is_over: bool) -> String {
+    let has_hidden_result = table
+        .rows
+        .iter()
+        .any(|row| row.days.contains(&DayMark::Played));
+    let names: Vec<String> = table
+        .leaders()
         .iter()
         .map(|leader| players::name(&leader.name))
         .collect();
     match (&names[..], is_over) {
+        ([], false) if has_hidden_result => t!("week-lead-hidden"),
         ([], false) => t!("week-no-stars-yet"),
         ([], true) => t!("week-no-stars"),
         ([name], false) => t!("week-leads", name = name),
@@ -72,7 +75,7 @@ pub(crate) fn day_result(result: DayResult) -> String {
 
 pub(crate) fn wins(results: Results) -> String {
     match results.played() {
-        0 => t!("standing-not-played"),
+        0 => t!("standing-no-races"),
         played => t!("standing-wins", won = results.won, played = played),
     }
 }

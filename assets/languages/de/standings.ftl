@@ -1,4 +1,3 @@
-
 ## The page Everyone in Stats. A name can be anybody’s, so no word may depend on its gender.
 
 stats-everyone = Alle
@@ -6,6 +5,7 @@ standings-reading = Die Spiele von allen werden geladen …
 week-leads = { $name } führt diese Woche bei den Tagesspielen
 week-two-lead = Diese Woche liegen { $first } und { $second } gleichauf
 week-several-lead = Diese Woche liegen mehrere gleichauf
+week-lead-hidden = Spiel das Tagesspiel, um zu sehen, wer führt
 week-no-stars-yet = Diese Woche hat noch niemand einen Stern
 week-won = { $name } hat die Woche gewonnen
 week-two-won = { $first } und { $second } lagen am Ende gleichauf
@@ -32,6 +32,8 @@ bests-name = Rekord von { $name }: { $result }
 bests-played = { $played } gespielt
 standing-wins = { $won } von { $played } gewonnen
 standing-not-played = nicht gespielt
+standing-no-races = noch kein Rennen
+standing-no-solo = noch kein Solo-Spiel
 standing-unknown = Ergebnis unbekannt
 named-result = { $name }: { $result }
 

@@ -1,4 +1,3 @@
-
 ## The page Everyone in Stats. A name can be anybody’s, so no word may depend on its gender.
 
 # The name of the page. Keep it short.
@@ -8,6 +7,7 @@ standings-reading = Reading everyone’s games…
 week-leads = { $name } leads this week’s daily games
 week-two-lead = This week is a tie between { $first } and { $second } so far
 week-several-lead = This week is a tie between several players so far
+week-lead-hidden = Finish today’s game to see who leads
 week-no-stars-yet = Nobody has a star yet this week
 # The headlines of an earlier week, whose dates stand under them.
 week-won = { $name } won the week
@@ -38,10 +38,12 @@ races-name = Races of { $name }: { $result }
 # The fastest win at Solo. A menu of rules stands beside it, so keep it short.
 bests-title = Each player’s best
 bests-name = Best of { $name }: { $result }
-# These four stand beside a name.
+# These stand beside a name.
 bests-played = played { $played }
 standing-wins = won { $won } of { $played }
 standing-not-played = has not played
+standing-no-races = no races yet
+standing-no-solo = no solo games yet
 standing-unknown = result unknown
 # What a screen reader says for one row, or for one day.
 named-result = { $name }: { $result }

@@ -106,7 +106,7 @@ trend-name =
        *[too-few] Trend: too few games
     }
 # $grade is the name of a grade, such as "Good". $games is from 2 to 10.
-recent-first = Your play in your first game was { $grade }.
+recent-first = Your first game got the grade “{ $grade }”.
 recent-all = All of your last { $games } games were { $grade } or better.
 recent-some =
     { $count ->

@@ -1,4 +1,3 @@
-
 ## The page Everyone in Stats. A name can be anybody’s, so no word may depend on its gender.
 
 stats-everyone = Todos
@@ -6,6 +5,7 @@ standings-reading = Leyendo las partidas de todos…
 week-leads = { $name } va en cabeza en los retos de esta semana
 week-two-lead = Esta semana hay empate: { $first }, { $second }
 week-several-lead = Esta semana hay empate entre varias personas
+week-lead-hidden = Termina la partida de hoy para ver quién gana
 week-no-stars-yet = Nadie tiene estrellas todavía esta semana
 week-won = { $name } ganó la semana
 week-two-won = La semana acabó en empate: { $first }, { $second }
@@ -32,6 +32,8 @@ bests-name = Récord de { $name }: { $result }
 bests-played = jugó { $played }
 standing-wins = ganó { $won } de { $played }
 standing-not-played = no ha jugado
+standing-no-races = aún sin carreras
+standing-no-solo = aún sin partidas Solo
 standing-unknown = resultado desconocido
 named-result = { $name }: { $result }
 

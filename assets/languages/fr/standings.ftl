@@ -1,4 +1,3 @@
-
 ## The page Everyone in Stats. A name can be anybody’s, so no word may depend on its gender.
 
 stats-everyone = Tous
@@ -6,6 +5,7 @@ standings-reading = Lecture des parties de tout le monde…
 week-leads = { $name } mène les défis de cette semaine
 week-two-lead = { $first } et { $second } sont à égalité cette semaine
 week-several-lead = Plusieurs personnes sont à égalité cette semaine
+week-lead-hidden = Finis la partie du jour pour voir qui mène
 week-no-stars-yet = Personne n’a encore d’étoile cette semaine
 week-won = { $name } a gagné la semaine
 week-two-won = { $first } et { $second } ont fini la semaine à égalité
@@ -36,6 +36,8 @@ bests-played =
     }
 standing-wins = a gagné { $won } sur { $played }
 standing-not-played = n’a pas joué
+standing-no-races = aucune course
+standing-no-solo = aucune partie solo
 standing-unknown = résultat inconnu
 named-result = { $name } : { $result }
 

@@ -1,4 +1,3 @@
-
 ## The page Everyone in Stats. A name can be anybody’s, so no word may depend on its gender.
 
 stats-everyone = Todos
@@ -6,6 +5,7 @@ standings-reading = Lendo os jogos de todos…
 week-leads = { $name } lidera os jogos do dia desta semana
 week-two-lead = { $first } e { $second } empatam nesta semana
 week-several-lead = Várias pessoas empatam nesta semana
+week-lead-hidden = Termine o jogo de hoje para ver quem lidera
 week-no-stars-yet = Ninguém tem estrelas ainda nesta semana
 week-won = { $name } venceu a semana
 week-two-won = { $first } e { $second } terminaram a semana em empate
@@ -32,6 +32,8 @@ bests-name = Recorde de { $name }: { $result }
 bests-played = jogou { $played }
 standing-wins = venceu { $won } de { $played }
 standing-not-played = não jogou
+standing-no-races = sem corridas ainda
+standing-no-solo = sem jogos solo ainda
 standing-unknown = resultado desconhecido
 named-result = { $name }: { $result }
 

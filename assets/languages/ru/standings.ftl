@@ -1,4 +1,3 @@
-
 ## The page Everyone in Stats. A name can be anybody’s, so no word may depend on its gender.
 
 stats-everyone = Все
@@ -6,6 +5,7 @@ standings-reading = Читаем игры всех игроков…
 week-leads = { $name } лидирует в играх дня на этой неделе
 week-two-lead = На этой неделе пока ничья: { $first } и { $second }
 week-several-lead = На этой неделе пока ничья у нескольких игроков
+week-lead-hidden = Сыграй игру дня, чтобы узнать, кто впереди
 week-no-stars-yet = На этой неделе пока ни у кого нет звёзд
 week-won = Неделю выигрывает { $name }
 week-two-won = Неделя закончилась вничью: { $first } и { $second }
@@ -34,6 +34,8 @@ bests-name = Рекорд игрока { $name }: { $result }
 bests-played = сыграно: { $played }
 standing-wins = побед: { $won } из { $played }
 standing-not-played = не сыграно
+standing-no-races = гонок пока нет
+standing-no-solo = игр в «Соло» нет
 standing-unknown = результат неизвестен
 named-result = { $name }: { $result }
 

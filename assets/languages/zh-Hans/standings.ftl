@@ -1,4 +1,3 @@
-
 ## The page Everyone in Stats. A name can be anybody’s, so no word may depend on its gender.
 
 stats-everyone = 大家
@@ -6,6 +5,7 @@ standings-reading = 正在读取大家的对局…
 week-leads = 本周每日挑战，{ $name } 领先
 week-two-lead = 本周 { $first } 和 { $second } 并列第一
 week-several-lead = 本周有几个人并列第一
+week-lead-hidden = 玩完今天的一局，就能看到谁领先
 week-no-stars-yet = 本周还没有人得到星星
 week-won = { $name } 赢了这一周
 week-two-won = 这一周 { $first } 和 { $second } 并列第一
@@ -28,6 +28,8 @@ bests-name = { $name } 的最好成绩：{ $result }
 bests-played = 玩了 { $played } 局
 standing-wins = { $played } 局赢了 { $won } 局
 standing-not-played = 没有玩
+standing-no-races = 还没有赛跑过
+standing-no-solo = 还没有单人对局
 standing-unknown = 结果未知
 named-result = { $name }：{ $result }
 

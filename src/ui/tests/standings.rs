@@ -202,7 +202,7 @@ fn each_players_best_is_for_the_players_own_rules_until_others_are_picked() {
         ]
     );
     let window = window.then(&["Rules: 10 in 10", "100 in 10"]);
-    window.expect(&["Rules: 100 in 10", "Best of Mia: has not played"]);
+    window.expect(&["Rules: 100 in 10", "Best of Mia: no solo games yet"]);
 }
 
 /// Mia and Dad race to 10, and Mia then looks at the page Everyone.
@@ -227,7 +227,7 @@ fn a_race_that_has_just_ended_is_in_the_races_together() {
         [
             "Races of Mia: won 1 of 1",
             "Races of Dad: won 0 of 1",
-            "Races of Sam: has not played",
+            "Races of Sam: no races yet",
         ]
     );
 }
@@ -343,4 +343,15 @@ fn a_player_alone_sees_no_standings() {
         "Play as Mia",
     ]);
     window.expect_no(&["Everyone", "Stars of"]);
+}
+
+#[test]
+fn a_hidden_win_is_not_told_as_a_week_without_stars() {
+    let mut window = super::players::family(DEFAULT_SIZE, &["Mia", "Dad"])
+        .then(&["Play as Mia", "Daily game*"])
+        .played_out();
+    window.ctrl(Key::P);
+    let window = window.then(&["Play as Dad", "Stats", "Everyone"]);
+    window.expect(&["Finish today’s game to see who leads"]);
+    window.expect_no(&["Nobody has a star"]);
 }

@@ -157,11 +157,8 @@ fn rules_menu(
 /// The fastest win of a player who has played, and the count of their games.
 fn best_in_words(solo: SoloResults) -> (Option<String>, String) {
     match (solo.fewest_turns, solo.results.played()) {
-        (_, 0) => (None, t!("standing-not-played")),
-        (None, played) => (
-            Some(t!("best-no-win")),
-            t!("bests-played", played = played),
-        ),
+        (_, 0) => (None, t!("standing-no-solo")),
+        (None, played) => (Some(t!("best-no-win")), t!("bests-played", played = played)),
         (Some(turns), _) => {
             let best = t!("record-turns", turns = turns);
             (Some(best), text::standings::wins(solo.results))

@@ -52,7 +52,7 @@ impl WeekCard {
         let week = self.earlier.map_or(this_week, week_of).min(this_week);
         let today = standings.today_for(&view.household.player().id);
         let table = standings.week(week, today);
-        let headline = text::standings::headline(&table.leaders(), week < this_week);
+        let headline = text::standings::headline(&table, week < this_week);
         let has_earlier = standings
             .first_day()
             .is_some_and(|first| week_of(first) < week);
@@ -65,7 +65,7 @@ impl WeekCard {
                 self.earlier = (chosen < this_week).then(|| chosen.first_day());
                 // The focus stays on the arrow, so a screen reader would miss the change.
                 let table = standings.week(chosen, today);
-                let headline = text::standings::headline(&table.leaders(), chosen < this_week);
+                let headline = text::standings::headline(&table, chosen < this_week);
                 view.send(Intent::Say(sentences([
                     text::standings::dates(chosen),
                     headline,
