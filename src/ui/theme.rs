@@ -311,6 +311,8 @@ pub(crate) mod size {
 
     /// Every screen fits a window of this size, in points.
     pub(crate) const LEAST_WINDOW: Vec2 = vec2(640.0, 480.0);
+    /// Every screen also fits this size, which is what a small laptop has at a zoom of 200%.
+    pub(crate) const LEAST_LOW_WINDOW: Vec2 = vec2(680.0, 340.0);
     /// A window that is narrower or lower than this gets the compact [`super::Metrics`].
     pub(super) const LEAST_ROOMY_WINDOW: Vec2 = vec2(800.0, 600.0);
     /// Past this, the content stops growing and is centred.
@@ -332,6 +334,8 @@ pub(crate) mod size {
 pub(crate) struct Metrics {
     /// Whether the window is small.
     pub(crate) compact: bool,
+    /// Whether the window is also so low that things stand side by side, as with large text.
+    pub(crate) low: bool,
     /// The room between the cards and the sides of the window.
     pub(crate) margin: f32,
     /// The room between two cards.
@@ -345,8 +349,19 @@ pub(crate) struct Metrics {
 }
 
 impl Metrics {
+    const LOW: Self = Self {
+        compact: true,
+        low: true,
+        margin: 8.0,
+        gap: 4.0,
+        padding: 8.0,
+        top_bar: 44.0,
+        main_button: 40.0,
+    };
+
     const COMPACT: Self = Self {
         compact: true,
+        low: false,
         margin: 12.0,
         gap: 8.0,
         padding: 12.0,
@@ -356,6 +371,7 @@ impl Metrics {
 
     const ROOMY: Self = Self {
         compact: false,
+        low: false,
         margin: 24.0,
         gap: 16.0,
         padding: 20.0,
@@ -367,7 +383,10 @@ impl Metrics {
 /// The sizes that suit the window as it is now.
 pub(crate) fn metrics(ui: &Ui) -> Metrics {
     let window = ui.ctx().content_rect().size();
-    if window.x < size::LEAST_ROOMY_WINDOW.x || window.y < size::LEAST_ROOMY_WINDOW.y {
+    // A zoomed window may fall short of the least one by a rounding.
+    if window.y < size::LEAST_WINDOW.y - space::XXS {
+        Metrics::LOW
+    } else if window.x < size::LEAST_ROOMY_WINDOW.x || window.y < size::LEAST_ROOMY_WINDOW.y {
         Metrics::COMPACT
     } else {
         Metrics::ROOMY

@@ -19,8 +19,8 @@ fn nothing_is_cut_off_or_covered_in_any_language() {
     let mut faults = Vec::new();
     for (name, setup) in screens() {
         let mut window = setup(LEAST_SIZE);
-        // The second is the least at which the screens are not compact.
-        for size in [LEAST_SIZE, vec2(800.0, 600.0), DEFAULT_SIZE] {
+        // 800 by 600 is the least at which the screens are not compact.
+        for size in [LEAST_SIZE, LOW_SIZE, vec2(800.0, 600.0), DEFAULT_SIZE] {
             window.harness.set_size(size);
             for &language in &Language::ALL[1..] {
                 window.change(|settings| settings.language = Some(language));

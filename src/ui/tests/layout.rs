@@ -5,8 +5,9 @@ use super::{
     *,
 };
 
-const SIZES: [Vec2; 6] = [
+const SIZES: [Vec2; 7] = [
     LEAST_SIZE,
+    LOW_SIZE,
     vec2(800.0, 600.0),
     // A screen of 1366 by 768 at 150%.
     vec2(910.0, 480.0),

@@ -6,6 +6,7 @@ use egui::{
 };
 
 use super::*;
+use crate::ui::theme::size;
 
 /// Chinese begins here. It has no spaces, and breaks anywhere.
 const FIRST_CHINESE_SIGN: char = '\u{2e80}';
@@ -55,7 +56,14 @@ impl Window {
         faults.extend(self.cut_off_or_covered(&controls));
         faults.extend(self.split_words());
 
+        let cards = self.cards();
         for text in &texts {
+            let shown = text.visible_part();
+            let crosses =
+                |card: &Rect| card.intersect(shown).is_positive() && !card.contains_rect(shown);
+            if cards.iter().any(crosses) {
+                faults.push(format!("{:?} crosses the edge of a card", text.name));
+            }
             for control in &controls {
                 let is_inside = control.rect.expand(2.0).contains_rect(text.rect);
                 if text.overlaps(control) && !is_inside {
@@ -134,12 +142,38 @@ impl Window {
         rows
     }
 
+    /// The shapes from the frontmost dialog or menu on.
+    fn front_shapes(&self) -> &[ClippedShape] {
+        let shapes = &self.harness.output().shapes;
+        &shapes[shapes.iter().rposition(has_shadow).unwrap_or(0)..]
+    }
+
+    /// The part of each card that is in view.
+    fn cards(&self) -> Vec<Rect> {
+        let card = |clipped: &ClippedShape| match &clipped.shape {
+            Shape::Rect(frame) if frame.corner_radius == size::CARD_RADIUS.into() => {
+                Some(frame.rect.intersect(clipped.clip_rect))
+            }
+            _ => None,
+        };
+        self.front_shapes().iter().filter_map(card).collect()
+    }
+
+    /// The height in pixels of the tallest painted text that reads `words`.
+    #[track_caller]
+    pub(super) fn height_of_text(&self, words: &str) -> f32 {
+        let texts = self.front_texts().into_iter();
+        let matching = texts.filter(|(text, _)| text.galley.text() == words);
+        let height = matching
+            .map(|(text, _)| text.galley.size().y)
+            .reduce(f32::max);
+        height.expect(words) * self.harness.ctx.pixels_per_point()
+    }
+
     /// The texts from the frontmost dialog or menu on, each with its clip rectangle.
     fn front_texts(&self) -> Vec<(&TextShape, Rect)> {
-        let shapes = &self.harness.output().shapes;
-        let front = shapes.iter().rposition(has_shadow).unwrap_or(0);
         let mut texts = Vec::new();
-        for clipped in &shapes[front..] {
+        for clipped in self.front_shapes() {
             for text in texts_in(&clipped.shape) {
                 texts.push((text, clipped.clip_rect));
             }

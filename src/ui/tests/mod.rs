@@ -47,4 +47,6 @@ use crate::{
 
 const DEFAULT_SIZE: Vec2 = vec2(1000.0, 680.0);
 const LEAST_SIZE: Vec2 = vec2(640.0, 480.0);
+/// A screen of 1366 by 768 at 200%, less the desktop's bars.
+const LOW_SIZE: Vec2 = vec2(680.0, 340.0);
 const FIFTY_IN_THREE: &str = "[pig]\ngoal = 50\nturns = 3\n";

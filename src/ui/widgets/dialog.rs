@@ -8,11 +8,19 @@ use super::{
 };
 use crate::ui::{
     style::Look,
-    theme::{Type, size, space},
+    theme::{Type, metrics, size, space},
 };
 
+/// The room around a dialog's contents, within its frame.
+fn padding(ui: &Ui) -> f32 {
+    if metrics(ui).low { space::M } else { space::XL }
+}
+
 /// How much smaller than the window a dialog's contents stay, for its padding and a margin.
-const WINDOW_MARGIN: f32 = 80.0;
+fn window_margin(ui: &Ui) -> f32 {
+    let margin = if metrics(ui).low { space::S } else { space::L };
+    2.0 * (padding(ui) + margin)
+}
 
 /// A dialog with a title, a body and buttons. `Choice` tells its buttons apart.
 #[must_use]
@@ -52,7 +60,7 @@ impl<Choice: Copy> DialogBox<'_, Choice> {
         let id = Id::unique(("dialog", self.name));
         let frame = card_frame(ui)
             .shadow(ui.visuals().popup_shadow)
-            .inner_margin(space::XL);
+            .inner_margin(padding(ui));
         let modal = Modal::new(id)
             .area(Modal::default_area(id).accessible_name(self.title))
             .frame(frame);
@@ -76,13 +84,13 @@ impl<Choice: Copy> DialogBox<'_, Choice> {
 
     fn show_contents(&self, ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> Option<Choice> {
         let window = ui.ctx().content_rect();
-        ui.set_width(self.width.min(window.width() - WINDOW_MARGIN));
+        ui.set_width(self.width.min(window.width() - window_margin(ui)));
         let title = Type::FIGURE.label(ui, self.title);
 
         let gaps = 2.0 * ui.spacing().item_spacing.y + space::S;
         let title_and_buttons = title.rect.height() + size::CONTROL + gaps;
         ui.scope(|ui| {
-            ui.set_max_height(window.height() - WINDOW_MARGIN - title_and_buttons);
+            ui.set_max_height(window.height() - window_margin(ui) - title_and_buttons);
             scroll(ui, self.name, body);
         });
         ui.add_space(space::S);

@@ -16,6 +16,11 @@ pub(crate) fn growth(ui: &Ui) -> f32 {
     ((room / STEP).floor() * STEP).clamp(1.0, GREATEST_GROWTH)
 }
 
+/// Whether the player's zoom has taken height that the plain sizes need.
+pub(crate) fn is_crowded_by_zoom(ui: &Ui) -> bool {
+    ui.ctx().zoom_factor() > 1.0 && ui.ctx().content_rect().height() < PLAIN_WINDOW.y
+}
+
 pub(crate) fn grown(ui: &Ui, mut style: Type) -> Type {
     style.size = (style.size * growth(ui)).round();
     style

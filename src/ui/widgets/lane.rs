@@ -66,8 +66,15 @@ const LOW: Sizes = Sizes {
     score: Type::TITLE,
 };
 
+const LOW_WITH_LARGE_SCORE: Sizes = Sizes {
+    least_lane: vec2(0.0, Lane::LEAST_HEIGHT_WITH_LARGE_SCORE),
+    words: 23.0,
+    score: Type::FIGURE,
+    ..LOW
+};
+
 const MEDIUM: Sizes = Sizes {
-    least_lane: vec2(260.0, 56.0),
+    least_lane: vec2(248.0, 56.0),
     padding: space::S,
     words: 23.0,
     pig: 24.0,
@@ -89,8 +96,9 @@ const TALL: Sizes = Sizes {
 };
 
 impl Lane<'_> {
-    /// These two are heights before any [`growth`].
+    /// These are heights before any [`growth`].
     pub(crate) const LEAST_HEIGHT: f32 = 39.0;
+    pub(crate) const LEAST_HEIGHT_WITH_LARGE_SCORE: f32 = 43.0;
     pub(crate) const GREATEST_HEIGHT: f32 = 88.0;
 
     /// Returns the centre of the score, which held points fly to.
@@ -108,7 +116,10 @@ impl Lane<'_> {
 
         let growth = growth(ui);
         let fits = |sizes: &&Sizes| (size - sizes.least_lane * growth).min_elem() >= 0.0;
-        let sizes = [&TALL, &MEDIUM].into_iter().find(fits).unwrap_or(&LOW);
+        let sizes = [&TALL, &MEDIUM, &LOW_WITH_LARGE_SCORE]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(&LOW);
         let inner_size = vec2(
             area.width() - 2.0 * sizes.padding * growth,
             (sizes.words + sizes.pig) * growth,

@@ -86,7 +86,8 @@ pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 pub(crate) fn filling_card<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let shown = card_frame(ui).show(ui, |ui| {
         ui.take_available_space();
-        ui.spacing_mut().item_spacing = Vec2::splat(space::S);
+        let gap = if metrics(ui).low { space::XS } else { space::S };
+        ui.spacing_mut().item_spacing = vec2(space::S, gap);
         named(ui, ("card", name), contents)
     });
     shown.inner
@@ -166,6 +167,40 @@ pub(crate) fn scroll<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) 
         result
     });
     shown.inner
+}
+
+/// In a low window, gives `contents` this `height` to fill, and lets them scroll.
+pub(crate) fn scroll_if_low<R>(
+    ui: &mut Ui,
+    name: &str,
+    height: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    if !metrics(ui).low || ui.available_height() >= height {
+        return contents(ui);
+    }
+    scroll(ui, name, |ui| {
+        with_min_height(ui, height, Layout::top_down(Align::Min), contents)
+    })
+}
+
+/// Scrolls to `area` when the `reason` for it or the window changes. In between, the player may
+/// scroll away.
+pub(crate) fn keep_in_view(ui: &Ui, area: Rect, reason: impl Hash + Debug) {
+    let id = ui.make_persistent_id("kept in view");
+    let now = (
+        Id::unique(reason),
+        area.size(),
+        ui.clip_rect().size(),
+        ui.ctx().cumulative_pass_nr(),
+    );
+    let before: Option<(Id, Vec2, Vec2, u64)> = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, now));
+    let is_unchanged =
+        before.is_some_and(|(reason, size, clip, pass)| (reason, size, clip, pass + 1) == now);
+    if !is_unchanged {
+        ui.scroll_to_rect(area, None);
+    }
 }
 
 /// Brings a widget of this scrolling area into view when it gains the focus.

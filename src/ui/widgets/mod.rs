@@ -52,12 +52,12 @@ pub(crate) use dialog::{DialogBox, DialogButton, button_row, take_unclaimed_focu
 pub(crate) use figures::{CaptionedFigure, captioned_figures};
 pub(crate) use focus::focus_ring;
 pub(crate) use footer_split::FooterSplit;
-pub(crate) use growth::{grown, growth};
+pub(crate) use growth::{grown, growth, is_crowded_by_zoom};
 pub(crate) use icon::Icon;
 pub(crate) use lane::Lane;
 pub(crate) use layout::{
-    aligned_in, card, filling_card, footer, inset, middle, min_height_row, named, scroll,
-    to_the_right, two_columns, with_min_height,
+    aligned_in, card, filling_card, footer, inset, keep_in_view, middle, min_height_row, named,
+    scroll, scroll_if_low, to_the_right, two_columns, with_min_height,
 };
 pub(crate) use list::{List, widened_for_rows};
 pub(crate) use mark::mark_picture;

@@ -1,7 +1,8 @@
 //! One question of a round of drills, and once it is answered, the feedback.
 
-use egui::{Align, Layout, Ui};
+use egui::{Align, Layout, Rect, Ui, Vec2};
 
+use super::board_and_words;
 use crate::{
     coach::{Answer, Explanation, Puzzle},
     pig::Position,
@@ -16,7 +17,7 @@ use crate::{
         widgets::{
             PositionFigures, RaceFigures,
             board::{BoardMode, BoardView},
-            cached, grown, growth, inset, named, spread, with_min_height,
+            cached, grown, growth, inset, keep_in_view, named, scroll, spread, with_min_height,
         },
     },
 };
@@ -46,7 +47,26 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, drill: &Drill) {
         Puzzle::Pig(_) | Puzzle::Duel(..) => (t!("drill-pig-prompt"), PIG_FEEDBACK_HEIGHT),
         Puzzle::Board(_) => (t!("drill-board-prompt"), BOARD_FEEDBACK_HEIGHT),
     };
-    let feedback_height = growth(ui) * feedback_height;
+    // A low window has no room to reserve. There the feedback scrolls into view instead.
+    let is_low = metrics(ui).low;
+    let feedback_height = if is_low {
+        0.0
+    } else {
+        growth(ui) * feedback_height
+    };
+    let show_words = |ui: &mut Ui| match feedback_on(ui, drill, environment) {
+        Some(feedback) => show_feedback(ui, feedback),
+        None => show_prompt(ui, prompt, feedback_height),
+    };
+    if is_low && let Puzzle::Board(board) = drill.puzzle {
+        let (mut left, mut right) = board_and_words(ui);
+        show_board(&mut left, view, drill, board, visible_height);
+        scroll(&mut right, "question", |ui| {
+            show_words(ui);
+            show_source(ui, text::drills::source(drill, environment));
+        });
+        return;
+    }
     spread(ui, "question", |ui, gaps| {
         show_source(ui, text::drills::source(drill, environment));
         gaps.add(ui);
@@ -59,20 +79,29 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, drill: &Drill) {
             }
         }
         gaps.add(ui);
-        ui.scope(|ui| {
+        let words = ui.scope(|ui| {
             ui.set_min_height(feedback_height);
-            match feedback_on(ui, drill, environment) {
-                Some(feedback) => show_feedback(ui, feedback),
-                None => show_prompt(ui, prompt, feedback_height),
-            }
+            show_words(ui);
         });
+        if is_low {
+            let top = Rect::from_min_size(ui.min_rect().min, Vec2::ZERO);
+            let is_answered = drill.answered.is_some();
+            let area = if is_answered {
+                words.response.rect
+            } else {
+                top
+            };
+            keep_in_view(ui, area, is_answered);
+        }
     });
 }
 
 /// Says which of the player's own games the question is from, if any.
 fn show_source(ui: &mut Ui, source: Option<String>) {
     ui.scope(|ui| {
-        ui.set_min_height(growth(ui) * SOURCE_HEIGHT);
+        if !metrics(ui).low {
+            ui.set_min_height(growth(ui) * SOURCE_HEIGHT);
+        }
         if let Some(source) = source {
             grown(ui, Type::SMALL).muted().label(ui, source);
         }

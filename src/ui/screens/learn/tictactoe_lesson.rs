@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use egui::{Align2, Aligned, Id, Role, Ui, WidgetInfo};
 
+use super::board_and_words;
 use crate::{
     coach::{Lesson, Reason, lessons},
     text::{self, format, sentences, t},
@@ -12,7 +13,7 @@ use crate::{
         widgets::{
             Segmented,
             board::{BoardMode, BoardView},
-            grown, growth,
+            grown, growth, scroll,
         },
     },
 };
@@ -36,6 +37,14 @@ pub(super) fn show(ui: &mut Ui, title_style: Type) {
         return;
     };
 
+    if metrics(ui).low {
+        let (mut left, mut right) = board_and_words(ui);
+        let side = left.available_width();
+        show_board(&mut left, step, side);
+        scroll(&mut right, "step", |ui| show_words(ui, step));
+        return;
+    }
+
     let gap = metrics(ui).gap;
     let height_for_board = ui.available_height() - growth(ui) * WORDS_HEIGHT - 2.0 * gap;
     let side = height_for_board
@@ -45,12 +54,15 @@ pub(super) fn show(ui: &mut Ui, title_style: Type) {
     ui.vertical_centered(|ui| {
         ui.spacing_mut().item_spacing.y = gap;
         show_board(ui, step, side);
-
-        let StepText { heading, advice } = step_text(step.explanation.reason);
-        ui.spacing_mut().item_spacing.y = space::XXS;
-        grown(ui, Type::TITLE).label(ui, heading);
-        grown(ui, Type::BODY).label(ui, advice);
+        show_words(ui, step);
     });
+}
+
+fn show_words(ui: &mut Ui, step: &Lesson) {
+    let StepText { heading, advice } = step_text(step.explanation.reason);
+    ui.spacing_mut().item_spacing.y = space::XXS;
+    grown(ui, Type::TITLE).label(ui, heading);
+    grown(ui, Type::BODY).label(ui, advice);
 }
 
 /// Shows the numbers of the steps, and returns the index of the chosen one.

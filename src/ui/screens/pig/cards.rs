@@ -4,12 +4,17 @@ use egui::Ui;
 
 use crate::ui::{
     motion::Cue,
-    widgets::{card, confetti_within, filling_card, two_columns},
+    theme::metrics,
+    widgets::{card, confetti_within, filling_card, is_crowded_by_zoom, two_columns},
 };
 
 /// The share of the width that the table gets. It is the card with the die and its buttons.
 const TABLE_SHARE: f32 = 0.44;
 const LEAST_TABLE_WIDTH: f32 = 320.0;
+/// With large text, the chart gives way to the table.
+const WIDE_TABLE_SHARE: f32 = 0.585;
+/// What the card beside a wide table keeps, for its controls.
+const LEAST_SIDE_WIDTH: f32 = 288.0;
 
 /// Hands back what each card returns, such as the places between which held points fly.
 pub(super) fn show<Top, Left, Right>(
@@ -27,8 +32,7 @@ pub(super) fn show<Top, Left, Right>(
         scoreboard(ui)
     });
 
-    let table_width = (TABLE_SHARE * ui.available_width()).max(LEAST_TABLE_WIDTH);
-    let (mut left, mut right) = two_columns(ui, table_width);
+    let (mut left, mut right) = two_columns(ui, table_width(ui));
     let (table_card, chart_card) = (left.max_rect(), right.max_rect());
     let from_table = filling_card(&mut left, "table", |ui| {
         confetti(ui, table_card);
@@ -39,4 +43,19 @@ pub(super) fn show<Top, Left, Right>(
         chart(ui)
     });
     (from_scoreboard, from_table, from_chart)
+}
+
+/// Whether the table takes most of the width, and has the die beside the turn total.
+pub(super) fn table_is_wide(ui: &Ui) -> bool {
+    metrics(ui).low || is_crowded_by_zoom(ui)
+}
+
+fn table_width(ui: &Ui) -> f32 {
+    let width = ui.available_width();
+    let wanted = if table_is_wide(ui) {
+        (WIDE_TABLE_SHARE * width).min(width - LEAST_SIDE_WIDTH - metrics(ui).gap)
+    } else {
+        TABLE_SHARE * width
+    };
+    wanted.max(LEAST_TABLE_WIDTH)
 }

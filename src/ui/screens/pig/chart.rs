@@ -2,8 +2,7 @@
 
 use egui::{Align, Frame, Layout, Rect, Ui, UiBuilder};
 
-use super::hint;
-use super::solitaire_view::SolitaireView;
+use super::{hint, ranking::Ranking, side_strip, solitaire_view::SolitaireView};
 use crate::{
     pig::Game,
     records::Origin,
@@ -17,11 +16,16 @@ use crate::{
 };
 
 /// With less room than this under the notes, a chart could not be read.
-pub(super) const LEAST_CHART_HEIGHT: f32 = 70.0;
+const LEAST_CHART_HEIGHT: f32 = 70.0;
+/// With large text, a chart needs this much to be worth its room.
+const LEAST_LOW_CHART_HEIGHT: f32 = 100.0;
 /// A lower plot has no room for a sentence under the goal's line.
 const LEAST_PLOT_HEIGHT_WITH_SENTENCE: f32 = 110.0;
 
 pub(super) fn show(ui: &mut Ui, view: &SolitaireView<'_>, hint: Option<&Hint>) {
+    if metrics(ui).low && show_rest_of_result(ui, view) {
+        return;
+    }
     // A small window has room for only one of the two.
     if hint.is_none() || !metrics(ui).compact {
         show_note(ui, view);
@@ -30,10 +34,13 @@ pub(super) fn show(ui: &mut Ui, view: &SolitaireView<'_>, hint: Option<&Hint>) {
         let rule = text::coach::rule_hint(hint.position, hint.hold_at);
         hint::show_advice(ui, t!("hint-target", total = hint.hold_at), rule);
     }
-    if ui.available_height() < LEAST_CHART_HEIGHT {
+    if !has_room_for_chart(ui) {
         return;
     }
 
+    if metrics(ui).low {
+        ui.add_space(space::XS);
+    }
     let game = view.table.game();
     let chart = named(ui, "turn chart", |ui| {
         turn_chart::show(ui, game, perfect_play(view), result_to_beat(view))
@@ -44,6 +51,34 @@ pub(super) fn show(ui: &mut Ui, view: &SolitaireView<'_>, hint: Option<&Hint>) {
     if game.moves().is_empty() {
         explain_empty_chart(ui, chart.plot);
     }
+}
+
+pub(super) fn has_room_for_chart(ui: &Ui) -> bool {
+    let least = if metrics(ui).low {
+        LEAST_LOW_CHART_HEIGHT
+    } else {
+        LEAST_CHART_HEIGHT
+    };
+    ui.available_height() >= least
+}
+
+/// Shows what a low table has no room for, in place of the chart. Returns whether there is any.
+fn show_rest_of_result(ui: &mut Ui, view: &SolitaireView<'_>) -> bool {
+    if view.table.game().outcome().is_none() {
+        return false;
+    }
+    if let Some(ranking) = Ranking::of(ui, view) {
+        ranking.show(ui, view);
+        return true;
+    }
+    let detail = view
+        .analysis_to_tell()
+        .map(|analysis| text::coach::play(analysis).detail);
+    let Some(detail) = detail.filter(|detail| !detail.is_empty()) else {
+        return false;
+    };
+    show_inset(ui, Tone::Plain, detail);
+    true
 }
 
 /// What perfect play made of the same dice, once the game is over and if the coach is on.
@@ -83,6 +118,10 @@ fn show_note(ui: &mut Ui, view: &SolitaireView<'_>) {
     let next_rules = view.session.settings().pig.rules;
     if let Origin::Retry(_) = table.origin() {
         show_retry_note(ui, view);
+    } else if metrics(ui).low
+        && let Some(words) = side_strip::description(table.origin())
+    {
+        show_inset(ui, Tone::Plain, words);
     } else if table.place() == Place::Solo && table.game().rules() != next_rules {
         let rules = text::pig::rules_in_full(next_rules);
         show_inset(ui, Tone::Plain, t!("rules-next", rules = rules));

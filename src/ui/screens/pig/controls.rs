@@ -18,7 +18,7 @@ const ROLL_SHARE: f32 = 0.53;
 const FACES_SHARE: f32 = 0.68;
 const REVIEW_SHARE: f32 = 0.42;
 /// A narrower Hold button leaves its points out.
-const LEAST_HOLD_WIDTH_WITH_POINTS: f32 = 170.0;
+const LEAST_HOLD_WIDTH_WITH_POINTS: f32 = 160.0;
 /// The buttons grow less than the pictures, since their labels keep their size.
 const GREATEST_GROWTH: f32 = 1.25;
 

@@ -3,7 +3,7 @@
 use egui::{Response, Sides, TextWrapMode, Ui};
 use jiff::civil::Date;
 
-use super::solitaire_view::SolitaireView;
+use super::{side_strip, solitaire_view::SolitaireView};
 use crate::{
     records::Origin,
     session::{PigAction, PigMode, Place},
@@ -11,7 +11,7 @@ use crate::{
     ui::{
         commands::Command,
         style::Look,
-        theme::{Tone, Type, size, space},
+        theme::{Tone, Type, metrics, size, space},
         view_context::{Intent, ViewContext},
         widgets::{
             ShareButton, Spoken, badge, button, command_button, grown, min_height_row, named,
@@ -116,6 +116,7 @@ fn show_button(ui: &mut Ui, view: &SolitaireView<'_>) {
             (Origin::Daily(_), false) => give_up_button(ui, view),
             (_, true) => share_button(ui, view),
             (Origin::Settings, false) => new_game_button(ui, view),
+            (_, false) if metrics(ui).low => side_strip::close_button(ui, view),
             // The strip over a side game has the way out of it.
             (_, false) => {}
         }

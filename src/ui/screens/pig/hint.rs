@@ -1,12 +1,12 @@
 //! What the screen says about the next move while hints are on.
 
-use egui::{Align, Atoms, Layout, Role, TextWrapMode, Ui, WidgetAtom, WidgetInfo};
+use egui::{Align, Atoms, Id, Layout, Role, TextWrapMode, Ui, WidgetAtom, WidgetInfo};
 
 use crate::{
     pig::Choice,
     text::{self, pig::ChoiceHint, t},
     ui::{
-        theme::{Tone, Type, space},
+        theme::{Tone, Type, metrics, space},
         widgets::{Icon, grown, growth, inset},
     },
 };
@@ -27,7 +27,13 @@ pub(super) fn show_advice(ui: &mut Ui, target: String, rule: String) {
 /// over its button. Without a `choice`, their row stays empty.
 pub(super) fn show_chances(ui: &mut Ui, choice: Option<Choice>) {
     // Where the words may wrap, their second line is always kept free, so that the die stays put.
-    let may_wrap = ui.available_width() < LEAST_WIDTH_FOR_ONE_LINE;
+    // A low window keeps it free only once they have needed it.
+    let wrapped_id = Id::unique(("chances have wrapped", text::language().entry().tag));
+    let may_wrap = if metrics(ui).low {
+        ui.data(|data| data.get_temp(wrapped_id)).unwrap_or(false)
+    } else {
+        ui.available_width() < LEAST_WIDTH_FOR_ONE_LINE
+    };
     let height = if may_wrap {
         TWO_LINES
     } else {
@@ -41,6 +47,10 @@ pub(super) fn show_chances(ui: &mut Ui, choice: Option<Choice>) {
         show_chance(left, text::pig::roll_hint(choice));
         if let Some(hold) = text::pig::hold_hint(choice) {
             show_chance(right, hold);
+        }
+        let used_height = left.min_rect().height().max(right.min_rect().height());
+        if metrics(left).low && used_height > height + space::S {
+            left.data_mut(|data| data.insert_temp(wrapped_id, true));
         }
     });
 }

@@ -26,7 +26,10 @@ mod turn;
 use egui::Ui;
 
 use self::{points::Points, solitaire_view::SolitaireView};
-use crate::{session::ShownGame, ui::view_context::ViewContext};
+use crate::{
+    session::ShownGame,
+    ui::{theme::metrics, view_context::ViewContext},
+};
 
 pub(crate) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
     match view.session.pig_tab().shown() {
@@ -42,7 +45,10 @@ pub(crate) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
 }
 
 fn show_solitaire(ui: &mut Ui, view: &SolitaireView<'_>) {
-    side_strip::show(ui, view);
+    // In a low window the die needs the height, and the card beside it has what the strip would.
+    if !metrics(ui).low {
+        side_strip::show(ui, view);
+    }
     let game = view.table.game();
     let points = Points {
         score: game.position().score(),

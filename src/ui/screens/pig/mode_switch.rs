@@ -14,11 +14,14 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 56.0;
 const COMPACT_ROW_HEIGHT: f32 = 46.0;
+const LOW_ROW_HEIGHT: f32 = 42.0;
 
 /// Takes the top row of a scoreboard. The switch keeps the middle, so that it stays under the pointer
 /// from game to game. Returns the room on its left and on its right.
 pub(super) fn show_row(ui: &mut Ui, view: &ViewContext<'_>) -> (Rect, Rect) {
-    let height = if metrics(ui).compact {
+    let height = if metrics(ui).low {
+        LOW_ROW_HEIGHT
+    } else if metrics(ui).compact {
         COMPACT_ROW_HEIGHT
     } else {
         ROW_HEIGHT

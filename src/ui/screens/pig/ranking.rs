@@ -3,6 +3,7 @@
 use egui::{Separator, Ui};
 use jiff::civil::Date;
 
+use super::solitaire_view::SolitaireView;
 use crate::{
     text::t,
     ui::{
@@ -21,14 +22,23 @@ const COMPACT_ROOM_FOR_WORDS: f32 = 156.0;
 const GREATEST_WIDTH: f32 = 440.0;
 
 pub(super) struct Ranking {
-    pub(super) date: Date,
+    date: Date,
     /// Whether the result above is of practice, which the list does not have.
-    pub(super) is_under_practice: bool,
+    is_under_practice: bool,
     /// The height for the whole result.
-    pub(super) stage_height: f32,
+    stage_height: f32,
 }
 
 impl Ranking {
+    /// For a result in the room that is left. `None` if there is nobody to compare with.
+    pub(super) fn of(ui: &Ui, view: &SolitaireView<'_>) -> Option<Self> {
+        Some(Self {
+            date: view.date_to_compare()?,
+            is_under_practice: !view.table.origin().is_first_try(),
+            stage_height: ui.available_height(),
+        })
+    }
+
     /// If the players are too many, the last row is a button that lists them all.
     pub(super) fn show(self, ui: &mut Ui, view: &ViewContext<'_>) {
         let compact = metrics(ui).compact;
@@ -54,7 +64,10 @@ impl Ranking {
     }
 
     fn most_rows(&self, ui: &Ui) -> usize {
-        let room_for_words = if metrics(ui).compact {
+        // In a low window, the words are on another card.
+        let room_for_words = if metrics(ui).low {
+            space::L
+        } else if metrics(ui).compact {
             COMPACT_ROOM_FOR_WORDS
         } else {
             ROOM_FOR_WORDS * growth(ui)

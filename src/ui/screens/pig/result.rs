@@ -9,11 +9,13 @@ use crate::{
     game::Outcome,
     text::{coach::Verdict, t},
     ui::{
-        theme::{Tone, Type, palette, size, space},
+        theme::{Tone, Type, metrics, palette, size, space},
         widgets::{Expression, badge, die::BigDie, grown, growth, pig_face},
     },
 };
 
+/// The share of a low table that the pig gets, if it stands beside the words.
+const PIG_SHARE: f32 = 0.24;
 const GREATEST_PIG: f32 = 160.0;
 /// The room for the die beside the pig, as a share of the pig's side.
 const DIE_SHARE: f32 = 0.7;
@@ -32,6 +34,8 @@ pub(super) struct ResultView {
     pub(super) ending: String,
     pub(super) is_best: bool,
     pub(super) coach: Option<CoachLines>,
+    /// Whether the words need the whole width of a low table, for what goes under them.
+    pub(super) has_more_below: bool,
 }
 
 pub(super) struct CoachLines {
@@ -47,7 +51,11 @@ impl ResultView {
         let headline_style = if is_low { Type::HEADLINE } else { Type::RESULT };
         let gap = if is_low { space::XS } else { space::M } * growth(ui);
 
-        let mut stage = Stage::new(ui, "result", GREATEST_PIG);
+        let mut stage = if metrics(ui).low && !self.has_more_below {
+            Stage::side_by_side(ui, "result", PIG_SHARE)
+        } else {
+            Stage::new(ui, "result", GREATEST_PIG)
+        };
         self.show_pig_and_die(&mut stage.picture);
         stage.show_words(|ui| {
             show_headline(
@@ -73,7 +81,12 @@ impl ResultView {
             Outcome::Won => Expression::Happy,
             Outcome::Lost | Outcome::Drawn => Expression::Rueful,
         };
-        let side = ui.available_height();
+        let widths = if self.die.is_some() {
+            1.0 + DIE_SHARE
+        } else {
+            1.0
+        };
+        let side = ui.available_height().min(ui.available_width() / widths);
         let Some(die) = &self.die else {
             pig_face(ui, side, expression);
             return;
@@ -109,6 +122,10 @@ impl CoachLines {
             None => {
                 grown(ui, Type::STRONG).label(ui, self.play.heading);
             }
+        }
+        // The review has the rest.
+        if metrics(ui).low {
+            return;
         }
         if !self.play.detail.is_empty() {
             grown(ui, Type::BODY).label(ui, self.play.detail);

@@ -16,7 +16,7 @@ use crate::{
     text::{format, t},
     ui::{
         theme::{Tone, Type, metrics, palette, space},
-        widgets::{GoalBar, Spoken, grown, growth, named},
+        widgets::{GoalBar, Spoken, grown, growth, is_crowded_by_zoom, named},
     },
 };
 
@@ -38,7 +38,12 @@ pub(super) fn show(
     points: Points<'_>,
     hint: Option<&Hint>,
 ) -> Pos2 {
-    ui.spacing_mut().item_spacing = vec2(space::XS, space::S);
+    let gap = if metrics(ui).low {
+        space::XS + space::XXS
+    } else {
+        space::S
+    };
+    ui.spacing_mut().item_spacing = vec2(space::XS, gap);
     let (left, right) = mode_switch::show_row(ui, view);
     let mut left = part_of_row(ui, left, Layout::left_to_right(Align::Max));
     let score = show_score(&mut left, points);
@@ -58,7 +63,10 @@ pub(super) fn show(
 }
 
 fn show_score(ui: &mut Ui, points: Points<'_>) -> Response {
-    let style = if metrics(ui).compact {
+    // A little zoom must not make the score smaller.
+    let is_a_little_zoomed =
+        is_crowded_by_zoom(ui) && ui.ctx().zoom_factor() * Type::RESULT.size <= Type::HERO.size;
+    let style = if metrics(ui).compact && !is_a_little_zoomed {
         Type::RESULT
     } else {
         Type::HERO

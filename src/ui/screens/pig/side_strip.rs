@@ -16,11 +16,8 @@ use crate::{
 
 /// Shows nothing over the solo game or a first try.
 pub(super) fn show(ui: &mut Ui, view: &SolitaireView<'_>) {
-    let description = match view.table.origin() {
-        Origin::Settings | Origin::Daily(_) => return,
-        Origin::Code => t!("side-code"),
-        Origin::Retry(_) => t!("side-retry"),
-        Origin::Replay(date) => t!("side-day", date = format::date(date)),
+    let Some(description) = description(view.table.origin()) else {
+        return;
     };
     let strip = Frame::new()
         .fill(palette(ui).track)
@@ -39,7 +36,17 @@ pub(super) fn show(ui: &mut Ui, view: &SolitaireView<'_>) {
     });
 }
 
-fn close_button(ui: &mut Ui, view: &SolitaireView<'_>) {
+/// `None` for what is no side game.
+pub(super) fn description(origin: Origin) -> Option<String> {
+    match origin {
+        Origin::Settings | Origin::Daily(_) => None,
+        Origin::Code => Some(t!("side-code")),
+        Origin::Retry(_) => Some(t!("side-retry")),
+        Origin::Replay(date) => Some(t!("side-day", date = format::date(date))),
+    }
+}
+
+pub(super) fn close_button(ui: &mut Ui, view: &SolitaireView<'_>) {
     let close = ui.add(button(Look::Quiet, t!("close")));
     view.on_click(close, PigAction::CloseSideGame);
 }

@@ -1,11 +1,16 @@
-//! The room above the large buttons, where a picture stands over some words.
+//! The room above the large buttons, where a picture stands over some words, or beside them.
 
-use egui::{Align, Id, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Id, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use crate::ui::{theme::space, widgets::growth};
+use crate::ui::{
+    theme::{metrics, space},
+    widgets::growth,
+};
 
 /// A stage that is lower than this sets its largest words smaller.
 const LEAST_TALL_STAGE: f32 = 290.0;
+/// A lower picture could not be made out, and is left away.
+const LEAST_PICTURE: f32 = 20.0;
 
 /// Whether a stage in the room that is left has to save height.
 pub(super) fn is_low(ui: &Ui) -> bool {
@@ -26,10 +31,10 @@ pub(super) struct Stage {
 impl Stage {
     /// `greatest_picture` is a height before any [`growth`].
     pub(super) fn new(ui: &mut Ui, name: &str, greatest_picture: f32) -> Self {
-        let height_id = Id::unique(("height of the words", name));
-        let reserved_height = ui.data(|data| data.get_temp(height_id)).unwrap_or(0.0);
-
-        let clear_of_buttons = if is_low(ui) {
+        let (height_id, reserved_height) = measured_height(ui, name);
+        let clear_of_buttons = if metrics(ui).low {
+            space::XS
+        } else if is_low(ui) {
             0.0
         } else {
             space::M * growth(ui)
@@ -38,8 +43,13 @@ impl Stage {
         let area = room.with_max_y(room.bottom() - clear_of_buttons);
         let gap = space::S * growth(ui);
         let room_for_picture = (area.height() - reserved_height - gap).max(0.0);
-        let picture_height = room_for_picture.min(greatest_picture * growth(ui));
+        let picture_height = if room_for_picture < LEAST_PICTURE {
+            0.0
+        } else {
+            room_for_picture.min(greatest_picture * growth(ui))
+        };
         let top = area.top() + (room_for_picture - picture_height) / 2.0;
+        let gap = gap.min(picture_height);
         let picture = Rect::from_min_size(
             [area.left(), top].into(),
             vec2(area.width(), picture_height),
@@ -47,6 +57,25 @@ impl Stage {
         Self {
             picture: centred_column(ui, picture),
             words: centred_column(ui, area.with_min_y((picture.bottom() + gap).round())),
+            height_id,
+            reserved_height,
+        }
+    }
+
+    /// The picture is a square on the left. It takes no more than `greatest_share` of the width.
+    pub(super) fn side_by_side(ui: &mut Ui, name: &str, greatest_share: f32) -> Self {
+        let (height_id, reserved_height) = measured_height(ui, name);
+        let (_, area) = ui.allocate_space(ui.available_size());
+        let (left, right) = area.split_left_right_at_fraction(greatest_share);
+        // The die has room of its own around it, which may lie on the card's padding.
+        let left = left.with_min_y(left.top() - space::S);
+        let right = right.with_min_x(right.left() + space::XS);
+        let side = left.size().min_elem();
+        let picture = Rect::from_center_size(left.center(), Vec2::splat(side));
+        let top = (area.center().y - reserved_height / 2.0).max(area.top());
+        Self {
+            picture: centred_column(ui, picture),
+            words: centred_column(ui, right.with_min_y(top.round())),
             height_id,
             reserved_height,
         }
@@ -65,6 +94,12 @@ impl Stage {
         }
         result
     }
+}
+
+/// Where egui keeps the height of the words, and what that was when they were last drawn.
+fn measured_height(ui: &Ui, name: &str) -> (Id, f32) {
+    let id = Id::unique(("height of the words", name));
+    (id, ui.data(|data| data.get_temp(id)).unwrap_or(0.0))
 }
 
 fn centred_column(ui: &mut Ui, area: Rect) -> Ui {

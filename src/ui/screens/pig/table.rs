@@ -22,7 +22,7 @@ use crate::{
     ui::{
         commands::Command,
         style::Look,
-        theme::{Tone, space},
+        theme::{Tone, metrics, space},
         view_context::{Intent, Reviewed, ViewContext, by_pointer},
         widgets::{
             FooterSplit, Icon, ShareButton, Spoken, aligned_in, button, command_button,
@@ -36,7 +36,11 @@ pub(super) fn show(ui: &mut Ui, view: &SolitaireView<'_>, hint: Option<&Hint>) -
     let mut split = FooterSplit::new(ui, "pig table");
     let total_centre = show_stage(&mut split.body, view);
     split.show_footer(|ui| {
-        if let Some(hint) = hint {
+        // Before the first roll there is no choice, and in a low window the rules need the room.
+        let rules_need_room = metrics(ui).low
+            && view.table.game().moves().is_empty()
+            && !view.table.die_is_in_the_air();
+        if let Some(hint) = hint.filter(|_| !rules_need_room) {
             hint::show_chances(ui, Some(hint.choice));
         }
         if view.table.game().outcome().is_some() {
@@ -163,19 +167,13 @@ fn undo_button(ui: &mut Ui, view: &SolitaireView<'_>) {
 fn show_result(ui: &mut Ui, view: &SolitaireView<'_>, outcome: Outcome) {
     let table = view.table;
     let game = table.game();
-    // Of a game that was given up, the coach could only say that again.
-    let coach_speaks = view.session.settings().pig.coach && !game.gave_up();
-    let analysis = table.analysis().filter(|_| coach_speaks);
+    let analysis = view.analysis_to_tell();
     let needs_lesson =
         analysis.is_some_and(|analysis| analysis.grade.is_ok_and(Grade::calls_for_a_lesson));
     let knows_lesson = view.session.drills().learning().has_opened;
-    let is_shared = view.household.roster().is_shared();
-    let date_to_compare = table.origin().date().filter(|_| is_shared);
-    let ranking = date_to_compare.map(|date| Ranking {
-        date,
-        is_under_practice: !table.origin().is_first_try(),
-        stage_height: ui.available_height(),
-    });
+    let date_to_compare = view.date_to_compare();
+    // In a low window, the card beside the table has the ranking.
+    let ranking = Ranking::of(ui, view).filter(|_| !metrics(ui).low);
     let has_room_to_teach = outcome != Outcome::Won && !stage::is_low(ui);
     let offers_lesson =
         has_room_to_teach && needs_lesson && !knows_lesson && date_to_compare.is_none();
@@ -199,6 +197,7 @@ fn show_result(ui: &mut Ui, view: &SolitaireView<'_>, outcome: Outcome) {
         ending: text::daily::ending(game, table.daily()),
         is_best: view.session.history().is_best(table.id(), game.rules()),
         coach,
+        has_more_below: false,
     };
     result.show(ui, |ui| {
         if let Some(ranking) = ranking {

@@ -7,7 +7,10 @@ use std::ops::RangeInclusive;
 
 use egui::{Align, Align2, Layout, Pos2, Response, Stroke, Ui, Vec2, emath::easing, lerp, vec2};
 
-use super::stage::{self, Stage};
+use super::{
+    cards,
+    stage::{self, Stage},
+};
 use crate::{
     game::Outcome,
     pig::{Turn, TurnEnd},
@@ -24,6 +27,10 @@ use crate::{
 };
 
 const GREATEST_DIE_ROOM: f32 = 230.0;
+/// The share of a wide table that the die gets.
+const DIE_SHARE: f32 = 0.46;
+/// A lower stage has no room for the small dice.
+const LEAST_HEIGHT_WITH_ROLLS: f32 = 130.0;
 const SMALL_DIE: f32 = 32.0;
 
 // The parts of the animation of a 1.
@@ -80,15 +87,31 @@ impl Summary {
 
 impl TurnView<'_> {
     pub(super) fn show(&self, ui: &mut Ui) -> TurnResponse {
+        let is_wide = cards::table_is_wide(ui);
+        let shows_rolls = !is_wide || ui.available_height() >= LEAST_HEIGHT_WITH_ROLLS;
         let is_low = stage::is_low(ui);
-        let total_style = grown(ui, if is_low { Type::RESULT } else { Type::HERO });
+        let total_style = grown(
+            ui,
+            if is_low && !is_wide {
+                Type::RESULT
+            } else {
+                Type::HERO
+            },
+        );
         let small_die = if is_low { size::LINE } else { SMALL_DIE } * growth(ui);
 
-        let mut stage = Stage::new(ui, "turn", GREATEST_DIE_ROOM);
+        let mut stage = if is_wide {
+            Stage::side_by_side(ui, "turn", DIE_SHARE)
+        } else {
+            Stage::new(ui, "turn", GREATEST_DIE_ROOM)
+        };
         let die_room = stage.picture.available_size();
         let die = self.die.show(&mut stage.picture, die_room);
         let total_centre = stage.show_words(|ui| {
             let words = ui.scope(|ui| self.show_summary(ui, total_style));
+            if !shows_rolls {
+                return words.inner;
+            }
             ui.add_space(space::S * growth(ui));
             with_min_height(ui, small_die, Layout::top_down(Align::Center), |ui| {
                 if let Some(turn) = &self.turn {
@@ -114,7 +137,9 @@ impl TurnView<'_> {
         };
         let height = ui.fonts_mut(|fonts| fonts.row_height(&total_style.font()));
         let row = vec2(ui.available_width(), height.ceil());
-        let headline = style.tone(summary.tone).rich(ui, &summary.headline);
+        let headline = style
+            .tone(summary.tone)
+            .fitted(ui, &summary.headline, row.x);
         let total = ui
             .add_sized(row, egui::Label::new(headline))
             .spoken_as(t!("total-name", total = self.points_at_risk()));

@@ -23,7 +23,10 @@ use crate::{
     records::Game,
     store::Environment,
     text::{sentences, t},
-    ui::view_context::{HelpPage, Reviewed, ViewContext},
+    ui::{
+        view_context::{HelpPage, Reviewed, ViewContext},
+        widgets::scroll_if_low,
+    },
 };
 
 /// An open review. The game is analysed once, when the review opens.
@@ -95,7 +98,9 @@ impl Review {
             Self::Pig(review) => review.show(ui, view),
             Self::Duel(review) => review.show(ui, view),
             Self::Race(review) => review.show(ui, view),
-            Self::TicTacToe(review) => review.show(ui, view),
+            Self::TicTacToe(review) => scroll_if_low(ui, "review", tictactoe::LEAST_HEIGHT, |ui| {
+                review.show(ui, view)
+            }),
         }
     }
 }

@@ -26,6 +26,8 @@ use crate::{
 const GREATEST_SIZE: Vec2 = vec2(1520.0, 920.0);
 /// A narrow review is no taller than this many times its width, since its boards could not grow.
 const GREATEST_HEIGHT_PER_WIDTH: f32 = 0.85;
+/// With less height than this, the review scrolls.
+pub(super) const LEAST_HEIGHT: f32 = 380.0;
 /// The most that the large board takes of the width.
 const GREATEST_BOARD_SHARE: f32 = 0.45;
 /// The words beside the board and their button keep together in no more room than this.

@@ -4,8 +4,8 @@ use egui::{Ui, vec2};
 
 use super::{context::PageContext, games::GamesList, table::Table};
 use crate::ui::{
-    theme::metrics,
-    widgets::{RecordCard, filling_card, record_cards, scroll, two_columns},
+    theme::{metrics, space},
+    widgets::{RecordCard, filling_card, record_cards, scroll, scroll_if_low, two_columns},
 };
 
 /// Where it can, the list is as wide as the record above it.
@@ -13,6 +13,8 @@ const LIST_SHARE_OF_WIDTH: f32 = 0.25;
 /// Without the card's padding.
 const LEAST_LIST_WIDTH: f32 = 204.0;
 const TABLE_SHARE_OF_HEIGHT: f32 = 0.42;
+/// With less height than this, the whole page scrolls.
+const LEAST_HEIGHT: f32 = 368.0;
 
 pub(super) struct Page<'a> {
     pub(super) records: [RecordCard; 4],
@@ -26,6 +28,18 @@ pub(super) struct Page<'a> {
 impl Page<'_> {
     /// Fills the rest of `ui`. Returns the row of the table that the player picked.
     pub(super) fn show(
+        self,
+        ui: &mut Ui,
+        context: &PageContext<'_>,
+        picture: impl FnOnce(&mut Ui),
+    ) -> Option<usize> {
+        let height = if self.is_empty { 0.0 } else { LEAST_HEIGHT };
+        scroll_if_low(ui, "stats page", height, |ui| {
+            self.show_cards(ui, context, picture)
+        })
+    }
+
+    fn show_cards(
         self,
         ui: &mut Ui,
         context: &PageContext<'_>,
@@ -48,7 +62,7 @@ fn main_width(ui: &Ui) -> f32 {
     let metrics = metrics(ui);
     let width = ui.available_width();
     let record_width = LIST_SHARE_OF_WIDTH * (width + metrics.gap) - metrics.gap;
-    let list_width = record_width.max(LEAST_LIST_WIDTH + 2.0 * metrics.padding);
+    let list_width = record_width.max(LEAST_LIST_WIDTH + 2.0 * metrics.padding.max(space::M));
     width - list_width - metrics.gap
 }
 

@@ -9,7 +9,7 @@ use crate::{
     ui::{
         commands::Command,
         style::Look,
-        theme::space,
+        theme::{size, space},
         view_context::{Intent, Reviewed, ViewContext},
         widgets::{aligned_in, button, command_button, named, switch},
     },
@@ -20,13 +20,28 @@ const LEAST_WIDTH: f32 = 408.0;
 const LEAST_BUTTON_SIZE: Vec2 = vec2(96.0, 40.0);
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, board_side: f32) {
-    let (_, room) = ui.allocate_space(vec2(ui.available_width(), LEAST_BUTTON_SIZE.y));
-    let width = board_side.max(LEAST_WIDTH);
+    // Where the row would be too narrow, the switch stands over the buttons.
+    let has_two_rows = ui.available_width() < LEAST_WIDTH;
+    let switch_height = if has_two_rows { size::CONTROL } else { 0.0 };
+    let (_, room) = ui.allocate_space(vec2(
+        ui.available_width(),
+        switch_height + LEAST_BUTTON_SIZE.y,
+    ));
+    let width = if super::is_side_by_side(ui) {
+        room.width()
+    } else {
+        board_side.max(LEAST_WIDTH)
+    };
     let row = Rect::from_center_size(room.center(), vec2(width, room.height()));
-    aligned_in(ui, row, Align2::LEFT_CENTER, |ui| {
+    let switch_row = if has_two_rows {
+        row.with_max_y(row.top() + switch_height)
+    } else {
+        row
+    };
+    aligned_in(ui, switch_row, Align2::LEFT_CENTER, |ui| {
         ui.horizontal(|ui| hints_switch(ui, view));
     });
-    aligned_in(ui, row, Align2::RIGHT_CENTER, |ui| {
+    aligned_in(ui, row, Align2::RIGHT_BOTTOM, |ui| {
         ui.spacing_mut().item_spacing.x = space::S;
         ui.horizontal_top(|ui| {
             undo_or_review_button(ui, view);

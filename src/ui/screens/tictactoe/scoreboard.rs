@@ -20,6 +20,7 @@ use crate::{
 /// Room is reserved for a result with two lines under it, so that the board does not jump.
 const HEIGHT: f32 = 76.0;
 const COMPACT_HEIGHT: f32 = 72.0;
+const HEIGHT_OVER_STATUS: f32 = 64.0;
 /// The share of the width that each side gets.
 const SIDE_SHARE: f32 = 0.275;
 
@@ -45,23 +46,13 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
         is_lit: lit_mark(game) == Some(setup.player.other()),
     };
 
-    let height = if metrics(ui).compact {
-        COMPACT_HEIGHT
-    } else {
-        HEIGHT
-    };
     let card = Frame::new()
         .fill(palette(ui).card)
         .stroke(Stroke::new(size::HAIRLINE, palette(ui).line))
         .corner_radius(size::CARD_RADIUS)
         .inner_margin(space::S);
     card.show(ui, |ui| {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-        let side_width = (SIDE_SHARE * row.width()).round();
-        let left = row.with_max_x(row.left() + side_width);
-        let middle = row.shrink2(vec2(side_width + space::XS, 0.0));
-        let right = row.with_min_x(row.right() - side_width);
-
+        let [left, middle, right] = allocate_parts(ui);
         player.show(&mut part(ui, left), Align::Min, |ui| {
             unspoken(ui, |ui| Type::TITLE.label(ui, &player.name));
         });
@@ -70,6 +61,29 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
             opponent_menu(ui, view, &opponent.name);
         });
     });
+}
+
+/// The areas of the player, the status and the opponent. Beside the board, the status has a row
+/// of its own.
+fn allocate_parts(ui: &mut Ui) -> [Rect; 3] {
+    if super::is_side_by_side(ui) {
+        let (_, area) = ui.allocate_space(ui.available_size());
+        let (row, below) = area.split_top_bottom_at_y(area.top() + HEIGHT_OVER_STATUS);
+        let (left, right) = row.split_left_right_at_fraction(0.5);
+        return [left, below, right];
+    }
+    let height = if metrics(ui).compact {
+        COMPACT_HEIGHT
+    } else {
+        HEIGHT
+    };
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+    let side_width = (SIDE_SHARE * row.width()).round();
+    [
+        row.with_max_x(row.left() + side_width),
+        row.shrink2(vec2(side_width + space::XS, 0.0)),
+        row.with_min_x(row.right() - side_width),
+    ]
 }
 
 fn part(ui: &mut Ui, area: Rect) -> Ui {

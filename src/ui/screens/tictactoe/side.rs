@@ -34,7 +34,7 @@ impl Side {
             ui.painter().rect_filled(area, size::CONTROL_RADIUS, tint);
         }
 
-        let compact = metrics(ui).compact;
+        let compact = metrics(ui).compact || super::is_side_by_side(ui);
         let padding = if compact { space::S } else { space::L };
         let mark_side = if compact {
             COMPACT_MARK_SIDE

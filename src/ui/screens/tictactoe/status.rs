@@ -21,7 +21,8 @@ pub(super) fn show(
     rivals: Option<&Rivals>,
 ) {
     let game = view.session.tictactoe().game();
-    let style = match (game.outcome(), metrics(ui).compact) {
+    let is_narrow = metrics(ui).compact && !super::is_side_by_side(ui);
+    let style = match (game.outcome(), is_narrow) {
         (None, true) => Type::TITLE,
         (None, false) | (Some(_), true) => Type::FIGURE,
         (Some(_), false) => Type::HEADLINE,

@@ -10,14 +10,14 @@ use crate::{
     ui::{
         racers_form::RacersForm,
         screens::pig::{
-            chart::{LEAST_CHART_HEIGHT, explain_empty_chart, show_inset},
+            chart::{explain_empty_chart, has_room_for_chart, show_inset},
             header, hint,
         },
         style::Look,
         theme::{Tone, Type, metrics, size, space},
         view_context::{Dialog, Intent},
         widgets::{
-            FooterSplit, badge, button, duel_chart, grown, min_height_row, named, scroll,
+            FooterSplit, badge, button, duel_chart, grown, inset, min_height_row, named, scroll,
             to_the_right,
         },
     },
@@ -25,12 +25,15 @@ use crate::{
 
 /// In a small window, more lanes than this leave no room for a note.
 const MOST_LANES_WITH_NOTE: usize = 4;
+const MOST_LOW_LANES_WITH_HEADER: usize = 3;
 
 /// Returns the centre of the score that held points fly to.
 pub(super) fn show(ui: &mut Ui, race: &RaceView<'_>) -> Option<Pos2> {
-    show_header(ui, race);
+    if has_header(ui, race) {
+        show_header(ui, race);
+    }
     let mut split = FooterSplit::new(ui, "race course");
-    let lane_height = lanes::height(&split.body, race, split.body.available_height());
+    let lane_height = lanes::height(&split.body, race, shows_hints(race));
     let score_centre = scroll(&mut split.body, "lanes", |ui| {
         let lanes = ui.scope(|ui| lanes::show(ui, race, lane_height));
         if shows_hints(race) {
@@ -46,6 +49,18 @@ pub(super) fn show(ui: &mut Ui, race: &RaceView<'_>) -> Option<Pos2> {
         named(ui, "who is racing", |ui| show_racers_row(ui, race));
     });
     score_centre
+}
+
+/// In a low window, many lanes need the header's height too.
+fn has_header(ui: &Ui, race: &RaceView<'_>) -> bool {
+    !metrics(ui).low || race.game.setup().racers() <= MOST_LOW_LANES_WITH_HEADER
+}
+
+/// The result has New game as its main button.
+fn show_new_game_button(ui: &mut Ui, race: &RaceView<'_>) {
+    if !race.position.is_over() {
+        named(ui, "new race", |ui| header::new_game_button(ui, race.view));
+    }
 }
 
 fn shows_hints(race: &RaceView<'_>) -> bool {
@@ -66,13 +81,18 @@ fn show_header(ui: &mut Ui, race: &RaceView<'_>) {
             header::hints_switch(ui, race.view, hints_are_on);
         }
     };
-    // The result has New game as its main button.
-    let button = |ui: &mut Ui| {
-        if !race.position.is_over() {
-            named(ui, "new race", |ui| header::new_game_button(ui, race.view));
-        }
-    };
-    if race.is_of_two() {
+    let button = |ui: &mut Ui| show_new_game_button(ui, race);
+    if race.is_of_two() && metrics(ui).low {
+        // The lanes and a hint need the height, so the round gives way to the switch.
+        min_height_row(ui, size::CONTROL, |ui| {
+            if race.table.offers_hints() {
+                switch(ui);
+            } else {
+                heading(ui);
+            }
+            to_the_right(ui, button);
+        });
+    } else if race.is_of_two() {
         header::arrange(ui, heading, |_| {}, switch, button);
     } else {
         min_height_row(ui, size::CONTROL, |ui| {
@@ -94,12 +114,17 @@ fn show_advice(ui: &mut Ui, race: &RaceView<'_>) {
             t!("duel-hints-wait"),
         ),
     };
+    if metrics(ui).low {
+        let advice = inset(ui, Tone::Plain, |ui| Type::STRONG.label(ui, heading));
+        advice.on_hover_text(sentences([detail, t!("duel-assumes-perfect")]));
+        return;
+    }
     hint::show_advice(ui, heading, detail);
     Type::SMALL.muted().label(ui, t!("duel-assumes-perfect"));
 }
 
 fn show_chart(ui: &mut Ui, race: &RaceView<'_>) {
-    if ui.available_height() < LEAST_CHART_HEIGHT {
+    if !has_room_for_chart(ui) {
         return;
     }
     ui.add_space(space::XS);
@@ -118,7 +143,7 @@ fn show_chart(ui: &mut Ui, race: &RaceView<'_>) {
 fn show_note(ui: &mut Ui, race: &RaceView<'_>) {
     let session = race.view.session;
     let setup = race.game.setup();
-    let is_crowded = shows_hints(race) || setup.racers() > MOST_LANES_WITH_NOTE;
+    let is_crowded = shows_hints(race) || metrics(ui).low || setup.racers() > MOST_LANES_WITH_NOTE;
     if !session.pig_has_pending_settings() || (is_crowded && metrics(ui).compact) {
         return;
     }
@@ -134,9 +159,24 @@ fn show_note(ui: &mut Ui, race: &RaceView<'_>) {
 /// The tally stands here only if it fits, and only until the result has it.
 fn show_racers_row(ui: &mut Ui, race: &RaceView<'_>) {
     min_height_row(ui, size::CONTROL, |ui| {
-        if ui.add(button(Look::Plain, t!("who-is-racing"))).clicked() {
+        // Without a header, New game needs room in this row too.
+        let style = if has_header(ui, race) {
+            Type::LABEL
+        } else {
+            Type::SMALL_STRONG
+        };
+        let label = style.rich(ui, t!("who-is-racing"));
+        if ui.add(button(Look::Plain, label)).clicked() {
             let form = RacersForm::new(race.view.session.next_racers());
             race.view.send(Dialog::Racers(form));
+        }
+        if !has_header(ui, race) {
+            to_the_right(ui, |ui| show_new_game_button(ui, race));
+            return;
+        }
+        if metrics(ui).low && race.table.is_practice() && race.table.offers_hints() {
+            to_the_right(ui, |ui| badge(ui, t!("practice"), Tone::Plain));
+            return;
         }
         let Some(tally) = race.tally().filter(|_| !race.position.is_over()) else {
             return;

@@ -1,6 +1,6 @@
 //! A lane for each racer, in the order of play.
 
-use egui::{Pos2, Ui, emath::easing};
+use egui::{Pos2, Rect, Ui, emath::easing, vec2};
 
 use super::context::RaceView;
 use crate::{
@@ -8,22 +8,27 @@ use crate::{
     race::Seat,
     text::{sentences, t},
     ui::{
+        screens::pig::cards,
         theme::{Tone, metrics},
-        widgets::{Expression, GoalBar, Lane, growth},
+        widgets::{Expression, GoalBar, Lane, growth, keep_in_view},
     },
 };
 
 /// The height of each of two lanes, which leave the rest of the card to the chart.
 const HEIGHT_OVER_CHART: f32 = 60.0;
 
-/// How tall each lane is, if all of them have this much `room`.
-pub(super) fn height(ui: &Ui, race: &RaceView<'_>, room: f32) -> f32 {
+/// How tall each lane is, if they share the room that is left with nothing but perhaps a hint.
+pub(super) fn height(ui: &Ui, race: &RaceView<'_>, has_hint: bool) -> f32 {
+    let share = (ui.available_height() / race.game.setup().racers() as f32).floor();
+    // With large text the scores stay large, and the lanes scroll if they have to.
+    if cards::table_is_wide(ui) && !has_hint {
+        return share.clamp(Lane::LEAST_HEIGHT_WITH_LARGE_SCORE, Lane::GREATEST_HEIGHT);
+    }
     let greatest = match (race.is_of_two(), metrics(ui).compact) {
         (true, true) => Lane::LEAST_HEIGHT,
         (true, false) => HEIGHT_OVER_CHART,
         (false, _) => Lane::GREATEST_HEIGHT,
     };
-    let share = (room / race.game.setup().racers() as f32).floor();
     share.clamp(Lane::LEAST_HEIGHT * growth(ui), greatest * growth(ui))
 }
 
@@ -33,7 +38,12 @@ pub(super) fn show(ui: &mut Ui, race: &RaceView<'_>, height: f32) -> Option<Pos2
     let last_to_move = race.latest_turn().map(|(seat, _)| seat);
     let mut score_centre = None;
     for (seat, _) in race.table.line_up().all() {
-        let centre = lane(ui, race, seat).show(ui, height);
+        let lane = lane(ui, race, seat);
+        let area = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
+        if lane.is_outlined {
+            keep_in_view(ui, area, (seat, race.game.moves().len()));
+        }
+        let centre = lane.show(ui, height);
         if Some(seat) == last_to_move {
             score_centre = Some(centre);
         }

@@ -163,6 +163,7 @@ fn show_result(ui: &mut Ui, race: &RaceView<'_>, headline: String) {
             play: text::race::play(analysis),
             dice: None,
         }),
+        has_more_below: true,
     };
     result.show(ui, |ui| {
         if let Some(promotion) = promotion(race) {
