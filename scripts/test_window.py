@@ -53,6 +53,10 @@ class Window(unittest.TestCase):
     def state(self):
         return json.loads((self.folder / "state.json").read_text())
 
+    def has_zoom(self, zoom):
+        path = self.folder / "settings.toml"
+        return path.exists() and f"zoom = {zoom}\n" in path.read_text()
+
     def computer(self):
         path = self.folder / "computer.json"
         return json.loads(path.read_text()) if path.exists() else {}
@@ -282,8 +286,16 @@ class Window(unittest.TestCase):
         with App(self.folder) as app:
             self.expect_size(app, lambda width, _: width == 1400)
             keys("ctrl+minus")
-            wait_for("the zoom to be saved", lambda: self.computer().get("zoom") == 0.9)
+            wait_for("the zoom to be saved", lambda: self.has_zoom(0.9))
+            wait_for("the window to be saved", lambda: self.computer().get("maximized"))
             self.assertEqual((self.computer()["maximized"], self.computer()["window_size"]), (True, [700, 500]))
+
+    def test_the_window_grows_for_a_larger_size(self):
+        with App(self.folder) as app:
+            for control in ["Settings", "Size: 100%", "200%"]:
+                app.press(control)
+            self.expect_size(app, lambda width, _: width >= 1360)
+            app.expect("Size: 200%")
 
     def test_ctrl_plus_zooms_on_a_swiss_keyboard_and_altgr_makes_no_move(self):
         self.addCleanup(run, "setxkbmap", "us")
@@ -292,7 +304,7 @@ class Window(unittest.TestCase):
             app.press("Tic-tac-toe")
             app.expect("X to move")
             run("xdotool", "keydown", 108, 11, "keyup", 11, 108, "keydown", 37, 50, 10, "keyup", 10, 50, 37)
-            wait_for("a step of zoom", lambda: self.computer().get("zoom") == 1.1, seconds=10)
+            wait_for("a step of zoom", lambda: self.has_zoom(1.1), seconds=10)
             self.assertEqual((self.state()["tab"], saved_game(self.folder, "tictactoe")["moves"]), ("tictactoe", ""))
 
     def test_each_ctrl_plus_zooms_though_shift_is_let_go_first(self):
@@ -300,7 +312,7 @@ class Window(unittest.TestCase):
             app.expect("Roll")
             for _ in range(3):
                 run("xdotool", "keydown", 37, 50, 21, "keyup", 50, 21, 37)
-            wait_for("three steps of zoom", lambda: self.computer().get("zoom") == 1.3, seconds=10)
+            wait_for("three steps of zoom", lambda: self.has_zoom(1.3), seconds=10)
 
 
 if __name__ == "__main__":

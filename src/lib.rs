@@ -21,6 +21,7 @@ mod text;
 mod tictactoe;
 mod typed;
 mod ui;
+mod zoom;
 
 #[cfg(feature = "bench")]
 #[doc(hidden)]

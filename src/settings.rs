@@ -5,6 +5,7 @@ use crate::{
     pig::Rules,
     race::Goal,
     tictactoe::{Mark, Opponent},
+    zoom::Zoom,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,6 +58,7 @@ pub(crate) struct TicTacToeSettings {
 pub(crate) struct AppSettings {
     pub(crate) theme: Theme,
     pub(crate) motion: Motion,
+    pub(crate) zoom: Zoom,
     pub(crate) sound: bool,
     /// `None` follows the system.
     pub(crate) language: Option<Language>,
@@ -67,6 +69,7 @@ impl Default for AppSettings {
         Self {
             theme: Theme::System,
             motion: Motion::System,
+            zoom: Zoom::NORMAL,
             sound: true,
             language: None,
         }

@@ -7,8 +7,9 @@ use super::switching::Household;
 use crate::{
     player::{Name, PlayerId, Profile},
     session::{Action, Notice},
-    settings::Settings,
+    settings::{AppSettings, Settings},
     store::{self, Error, RemovedFolder, Warning},
+    zoom::Zoom,
 };
 
 /// A change to the list of players.
@@ -67,7 +68,10 @@ impl Household {
             colour: Some(self.roster().free_colour()),
         };
         let settings = Settings {
-            app: self.session.settings().app,
+            app: AppSettings {
+                zoom: Zoom::NORMAL,
+                ..self.session.settings().app
+            },
             ..Settings::default()
         };
         self.folders.add(self.rng.random(), &profile, &settings)

@@ -17,6 +17,7 @@ use crate::{
         self, ComputerFile, Courier, Environment, Error, Folder, PlayerFolders, RemovedFolder,
         Store,
     },
+    zoom::Zoom,
 };
 
 /// The session of the player at the computer, and all that belongs to no one player.
@@ -53,6 +54,9 @@ impl Household {
         folders.lock()?;
         store::upgrade(&mut folders, rng.random());
         let computer = ComputerFile::open(folders.first_folder());
+        if let Some(zoom) = computer.contents().window.old_zoom {
+            folders.hand_down_zoom(zoom);
+        }
         let wanted = chosen.unwrap_or(&computer.contents().last_player);
         let roster = folders.roster();
         let player = roster.get(wanted).unwrap_or(roster.first()).clone();
@@ -106,6 +110,13 @@ impl Household {
     /// Changes whenever another session has come, at a switch or after an import.
     pub(crate) fn session_number(&self) -> u64 {
         self.session_number
+    }
+
+    /// The zoom at which every player can read.
+    pub(crate) fn largest_zoom(&self) -> Zoom {
+        let own = self.session.settings().app.zoom;
+        let others = self.folders.largest_zoom_without(&self.player.id);
+        others.map_or(own, |others| others.max(own))
     }
 
     pub(crate) fn window(&self) -> Window {

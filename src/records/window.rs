@@ -1,11 +1,14 @@
-//! The size and the zoom of the window, which belong to the computer.
+//! The size of the window, which belongs to the computer.
+
+use crate::zoom::Zoom;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Window {
     /// In points at 100% zoom, while not maximised.
     pub(crate) size: [f32; 2],
     pub(crate) maximized: bool,
-    pub(crate) zoom: f32,
+    /// The zoom that an earlier release kept for all players. One who has none takes it.
+    pub(crate) old_zoom: Option<Zoom>,
 }
 
 impl Default for Window {
@@ -13,7 +16,7 @@ impl Default for Window {
         Self {
             size: [1000.0, 680.0],
             maximized: false,
-            zoom: 1.0,
+            old_zoom: None,
         }
     }
 }

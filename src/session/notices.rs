@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use crate::{
     player::ShownName,
     store::{Done, Error, HistoryWarning, RemovedFolder, Trouble, Warning},
+    zoom::Zoom,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub(crate) enum Notice {
     Failed(Error),
     Warning(Warning),
     NoFileDialog,
+    /// The player wants a larger size than this, which is all that the window has room for.
+    NoRoomToZoom(Zoom),
     /// The file manager did not start, for a reason in the system's own words.
     FolderNotShown(String),
     PlayerRemoved(ShownName, RemovedFolder),
@@ -23,12 +26,16 @@ pub(crate) enum Notice {
 }
 
 impl Notice {
-    /// Good news goes with the next notice or the next change of tab.
     pub(crate) fn is_good(&self) -> bool {
         matches!(
             self,
             Self::Done(_) | Self::SavedAgain | Self::PlayerRemoved(..)
         )
+    }
+
+    /// Whether it goes with the next notice or the next change of tab.
+    pub(super) fn is_passing(&self) -> bool {
+        self.is_good() || matches!(self, Self::NoRoomToZoom(_))
     }
 
     /// Whether something that the player asked for has not been done.
@@ -96,7 +103,7 @@ impl Notices {
             self.withdraw(|older| *older == refusal);
         }
         self.queue
-            .retain(|older| !older.is_good() && *older != notice);
+            .retain(|older| !older.is_passing() && *older != notice);
         self.unannounced.push(notice.clone());
         self.queue.push_front(notice);
     }

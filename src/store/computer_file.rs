@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{disk, error::Error, folder::Folder, report, state_file, text};
-use crate::{player::PlayerId, records::Window};
+use crate::{player::PlayerId, records::Window, zoom::Zoom};
 
 const FILE_NAME: &str = "computer.json";
 const FILE_LIMIT: u64 = disk::MEGABYTE;
@@ -28,7 +28,8 @@ struct ComputerJson<'a> {
     v: u32,
     window_size: [f32; 2],
     maximized: bool,
-    zoom: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    zoom: Option<f64>,
     last_player: &'a str,
 }
 
@@ -110,7 +111,7 @@ fn read(folder: &Folder) -> Option<Computer> {
     let window = Window {
         size: size.map_or(default.size, Into::into),
         maximized: json["maximized"].as_bool().unwrap_or(default.maximized),
-        zoom: number(&json["zoom"]).unwrap_or(default.zoom),
+        old_zoom: json["zoom"].as_f64().and_then(Zoom::new),
     };
     let last_player = json["last_player"]
         .as_str()
@@ -135,7 +136,7 @@ fn write(folder: &Folder, computer: &Computer) -> Result<(), Error> {
         v: VERSION,
         window_size: computer.window.size,
         maximized: computer.window.maximized,
-        zoom: computer.window.zoom,
+        zoom: computer.window.old_zoom.map(Zoom::factor),
         last_player: computer.last_player.as_str(),
     };
     // Numbers and strings always serialise.

@@ -18,6 +18,7 @@ use super::{
 use crate::{
     player::{Family, Identity, PersonId, Player, PlayerId, Profile, Roster, ShownName},
     settings::Settings,
+    zoom::Zoom,
 };
 
 pub(super) const PLAYERS: &str = "players";
@@ -33,6 +34,7 @@ pub(crate) struct PlayerFolders {
     others: BTreeMap<PlayerId, PathBuf>,
     roster: Roster,
     removed: Vec<RemovedFolder>,
+    zooms: BTreeMap<PlayerId, Zoom>,
     /// Why the list may lack some players.
     warning: Option<Warning>,
 }
@@ -45,7 +47,7 @@ pub(crate) struct RemovedFolder {
 }
 
 impl PlayerFolders {
-    /// Reads the name and the colour of each player. It writes nothing, and needs no lock.
+    /// Reads the name, the colour and the zoom of each player. It writes nothing, and needs no lock.
     pub(crate) fn list(data_folder: Folder) -> Self {
         Self::list_after(data_folder, &[])
     }
@@ -72,17 +74,22 @@ impl PlayerFolders {
 
         let mut others = BTreeMap::new();
         let mut profiles = Vec::new();
+        let mut zooms = BTreeMap::new();
         for path in paths {
             let id = id_of(&path);
             let folder = data_folder.for_player_at(path.clone());
-            profiles.push((id.clone(), settings_file::read(&folder).profile));
+            let loaded = settings_file::read(&folder);
+            profiles.push((id.clone(), loaded.profile));
+            zooms.insert(id.clone(), loaded.settings.app.zoom);
             others.insert(id, path);
         }
-        let first = settings_file::read(&data_folder).profile;
+        let first = settings_file::read(&data_folder);
+        zooms.insert(PlayerId::first(), first.settings.app.zoom);
         let mut folders = Self {
             data_folder,
             others,
-            roster: Roster::new(first, profiles),
+            roster: Roster::new(first.profile, profiles),
+            zooms,
             removed: Vec::new(),
             warning,
         };
@@ -143,6 +150,24 @@ impl PlayerFolders {
 
     pub(crate) fn roster(&self) -> &Roster {
         &self.roster
+    }
+
+    /// The largest zoom of all players but one.
+    pub(crate) fn largest_zoom_without(&self, id: &PlayerId) -> Option<Zoom> {
+        let others = self.zooms.iter().filter(|(other, _)| *other != id);
+        others.map(|(_, zoom)| *zoom).max()
+    }
+
+    /// Gives the `zoom` that an earlier release kept for everybody to each player who has none.
+    pub(crate) fn hand_down_zoom(&mut self, zoom: Zoom) {
+        if zoom == Zoom::NORMAL {
+            return;
+        }
+        for folder in self.all() {
+            // The next start tries again, and the folder's saver says if it cannot be written.
+            let _ = settings_file::add_zoom(&folder, zoom);
+        }
+        self.list_again();
     }
 
     pub(crate) fn warning(&self) -> Option<&Warning> {

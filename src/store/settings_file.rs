@@ -10,7 +10,7 @@ use super::{
     text,
     warning::{SettingsWarning, Warning},
 };
-use crate::{player::Profile, settings::Settings};
+use crate::{player::Profile, settings::Settings, zoom::Zoom};
 
 pub(super) const LIMIT: u64 = MEGABYTE;
 
@@ -154,6 +154,19 @@ pub(super) fn write_profile(folder: &Folder, profile: &Profile) -> Result<Option
         &old,
         &settings_toml::update_profile(&old.text, profile),
     )
+}
+
+/// Writes `zoom` into a file that has none. A damaged file stays as it is, for its owner to be told.
+pub(super) fn add_zoom(folder: &Folder, zoom: Zoom) -> Result<(), Error> {
+    let _turn = folder.take_turn_at_settings();
+    let old = load(folder)?.unwrap_or_default();
+    if let Some(new) = settings_toml::add_zoom(&old.text, zoom)
+        && !new.loses_lines
+        && !old.has_bad_bytes
+    {
+        replace(folder, &old, &new)?;
+    }
+    Ok(())
 }
 
 /// Replaces the `old` file. If that loses anything, a copy is kept first, and the warning says where.

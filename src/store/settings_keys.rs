@@ -11,6 +11,7 @@ use crate::{
     pig::Rules,
     race::Goal,
     settings::Settings,
+    zoom::Zoom,
 };
 
 /// One setting: where it stands in the file, and how to write and read its value.
@@ -38,8 +39,10 @@ macro_rules! key {
     };
 }
 
+pub(super) const ZOOM: Key = key!(app.zoom, Zoom::factor, parse_zoom);
+
 /// Every key, in the order of a new file.
-pub(super) const KEYS: [Key; 16] = [
+pub(super) const KEYS: [Key; 17] = [
     Key {
         table: "pig",
         name: "goal",
@@ -64,6 +67,7 @@ pub(super) const KEYS: [Key; 16] = [
     key!(tictactoe.hints, bool::from, parse_switch),
     key!(app.theme, <&str>::from, parse_keyword),
     key!(app.motion, <&str>::from, parse_keyword),
+    ZOOM,
     key!(app.sound, bool::from, parse_switch),
     key!(app.language, language_tag, parse_language),
 ];
@@ -87,6 +91,16 @@ fn duel_goal_number(goal: Goal) -> i64 {
 fn parse_duel_goal(text: &str) -> Result<Goal, Allowed> {
     let goal = parse_whole_number(text).and_then(Goal::new);
     goal.ok_or(Allowed::Number(Goal::RANGE))
+}
+
+/// Reads `1.5`, `1,5` or `150%`.
+fn parse_zoom(text: &str) -> Result<Zoom, Allowed> {
+    let text = text.trim().replace(',', ".");
+    let factor = match text.strip_suffix('%') {
+        Some(percent) => percent.trim().parse().map(|percent: f64| percent / 100.0),
+        None => text.parse(),
+    };
+    factor.ok().and_then(Zoom::new).ok_or(Allowed::Zoom)
 }
 
 fn parse_switch(text: &str) -> Result<bool, Allowed> {

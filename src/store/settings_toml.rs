@@ -4,12 +4,12 @@ use toml_edit::{DocumentMut, TableLike};
 
 use super::{
     profile_keys,
-    settings_keys::{KEYS, Key},
+    settings_keys::{KEYS, Key, ZOOM},
     toml_keys::{self, spelling},
     toml_repair::RepairedToml,
     warning::SettingsWarning,
 };
-use crate::{player::Profile, settings::Settings};
+use crate::{player::Profile, settings::Settings, zoom::Zoom};
 
 /// All the settings as TOML, for a new file or for scripts.
 pub(crate) fn print(settings: &Settings, profile: &Profile) -> String {
@@ -113,6 +113,15 @@ pub(super) fn update(text: &str, new: &Settings) -> UpdatedFile {
 /// Changes the profile in `text` to `new`. All else stays.
 pub(super) fn update_profile(text: &str, new: &Profile) -> UpdatedFile {
     edit(text, |toml| profile_keys::write(toml, new))
+}
+
+/// Gives `text` this zoom. `None` if it has one.
+pub(super) fn add_zoom(text: &str, zoom: Zoom) -> Option<UpdatedFile> {
+    let has_zoom = RepairedToml::parse(text)
+        .is_some_and(|old| toml_keys::get(old.toml.as_table(), ZOOM.table, ZOOM.name).is_some());
+    let mut settings = Settings::default();
+    settings.app.zoom = zoom;
+    (!has_zoom).then(|| edit(text, |toml| write_key(toml, &ZOOM, &settings)))
 }
 
 /// Lets `change` edit `text`. If that is empty or past repair, the default settings take its place.

@@ -4,7 +4,10 @@
 use std::{fmt, ops::RangeInclusive, path::PathBuf};
 
 use super::error::{BadLines, Damage, Error};
-use crate::player::{Colour, Name};
+use crate::{
+    player::{Colour, Name},
+    zoom::Zoom,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Warning {
@@ -68,6 +71,7 @@ pub(crate) enum SettingsWarning {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Allowed {
     Number(RangeInclusive<u32>),
+    Zoom,
     Switch,
     Words(&'static [&'static str]),
 }
@@ -80,6 +84,12 @@ impl fmt::Display for Allowed {
                 "a whole number from {} to {}",
                 range.start(),
                 range.end()
+            ),
+            Self::Zoom => write!(
+                f,
+                "a number from {} to {}",
+                Zoom::LEAST.factor(),
+                Zoom::GREATEST.factor()
             ),
             Self::Switch => f.write_str("true or false"),
             Self::Words(words) => write!(f, "one of \"{}\"", words.join("\", \"")),

@@ -17,6 +17,7 @@ use crate::{
         HistoryWarning, Imported, Refusal, SettingsWarning, StateWarning, Trouble, Unsaved,
         Warning,
     },
+    zoom::Zoom,
 };
 
 pub(crate) fn path(path: &Path) -> String {
@@ -38,6 +39,9 @@ pub(crate) fn notice(notice: &Notice) -> String {
         Notice::NotSaving(trouble) => not_saving(trouble),
         Notice::Failed(failure) => error(failure),
         Notice::Warning(about) => warning(about),
+        Notice::NoRoomToZoom(shown) => {
+            t!("size-no-room", size = format::whole_percent(shown.factor()))
+        }
         Notice::NoFileDialog => t!("no-file-dialog"),
         Notice::FolderNotShown(message) => t!("folder-not-shown", message = message),
         Notice::PlayerRemoved(name, _) => t!("player-removed", name = players::name(name)),
@@ -299,6 +303,14 @@ fn bad_setting(key: &str, allowed: &Allowed, found: &str, default: &str) -> Stri
             key = key,
             least = range.start().to_string(),
             most = range.end().to_string(),
+            found = found,
+            default = default
+        ),
+        Allowed::Zoom => t!(
+            "settings-bad-zoom",
+            key = key,
+            least = Zoom::LEAST.factor().to_string(),
+            most = Zoom::GREATEST.factor().to_string(),
             found = found,
             default = default
         ),

@@ -13,6 +13,7 @@ use crate::{
     player::{Player, PlayerId},
     records::{Game, LineUp, Origin, Record},
     session::{Action, PigAction, Reply, Session, TicTacToeAction},
+    zoom::Zoom,
 };
 
 /// What a screen may read while it draws, and the list that it puts its intents in.
@@ -58,6 +59,8 @@ pub(crate) enum Intent {
     Open(Dialog),
     CloseDialog,
     OpenSettings,
+    /// Sets the size, and makes room for it.
+    Zoom(Zoom),
     PlayAs(PlayerId),
     /// Switches to a player, at today's game.
     HandOver(PlayerId),

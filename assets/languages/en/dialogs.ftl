@@ -56,6 +56,12 @@ theme-dark = Dark
 settings-sound = Sound
 settings-motion = Fewer animations
 settings-language = Language
+# How large everything in the window is. $size is a percentage, such as 150%.
+settings-size = Size
+size-name = Size: { $size }
+# A notice, after the player has asked for a larger size than this.
+size-no-room = This window only has room for a size of { $size }.
+settings-bad-zoom = In settings.toml, { $key } must be a number from { $least } to { $most }. The file has “{ $found }”, so the app uses { $default } for now.
 language-system = System
 language-name = Language: { $language }
 # Offered when a setting changes during a game. It begins the next game at once.

@@ -645,13 +645,12 @@ fn the_window_comes_from_the_first_state_file_until_the_computer_has_its_own() {
     let released = Window {
         size: [700.0, 500.0],
         maximized: false,
-        zoom: 1.2,
+        old_zoom: crate::zoom::Zoom::new(1.2),
     };
     assert_eq!(family.household.window(), released);
 
     let changed = Window {
         maximized: true,
-        zoom: 0.8,
         ..released
     };
     family.switch_to(&dad());

@@ -221,7 +221,7 @@ impl Session {
 
     fn show_tab(&mut self, tab: Tab) {
         self.tab = tab;
-        self.notices.withdraw(Notice::is_good);
+        self.notices.withdraw(Notice::is_passing);
     }
 
     /// One job runs at a time.

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     player::PersonId,
     records::{Game, Live, Opponents, State, Window},
+    zoom::Zoom,
 };
 
 /// This version's word for a side game.
@@ -86,11 +87,10 @@ fn window(reader: &mut Reader<'_>) -> Window {
     let default = Window::default();
     let size: Option<[f32; 2]> = reader.take("window_size");
     let size = size.filter(|[width, height]| width.is_finite() && height.is_finite());
-    let zoom: Option<f32> = reader.take("zoom");
-    let zoom = zoom.filter(|zoom| zoom.is_finite());
+    let zoom: Option<f64> = reader.take("zoom");
     Window {
         size: size.unwrap_or(default.size),
         maximized: reader.take("maximized").unwrap_or(default.maximized),
-        zoom: zoom.unwrap_or(default.zoom),
+        old_zoom: zoom.and_then(Zoom::new),
     }
 }

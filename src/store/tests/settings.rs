@@ -75,7 +75,7 @@ fn the_defaults_print_with_the_published_keys() {
     let expected = "[pig]\ngoal = 100\nturns = 10\nown_die = false\nhints = false\ncoach = true\n\n\
                     [duel]\ngoal = 100\nopponent = \"classic\"\nhints = false\n\n\
                     [tictactoe]\nmark = \"x\"\nfirst = \"random\"\nopponent = \"classic\"\nhints = false\n\n\
-                    [app]\ntheme = \"system\"\nmotion = \"system\"\nsound = true\nlanguage = \"system\"\n\n\
+                    [app]\ntheme = \"system\"\nmotion = \"system\"\nzoom = 1.0\nsound = true\nlanguage = \"system\"\n\n\
                     [player]\ncolour = 1\n";
     let profile = Profile {
         name: None,

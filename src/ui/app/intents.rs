@@ -27,6 +27,7 @@ impl App {
             Intent::Open(dialog) => self.open_dialog(ctx, dialog),
             Intent::CloseDialog => self.close_dialog(ctx),
             Intent::OpenSettings => self.open_settings(ctx),
+            Intent::Zoom(zoom) => self.choose_zoom(ctx, zoom),
             Intent::PlayAs(id) => self.play_as(ctx, &id),
             Intent::HandOver(id) => self.hand_over(ctx, &id),
             Intent::ChangePlayers(change) => self.change_players(ctx, change),

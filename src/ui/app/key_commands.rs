@@ -9,7 +9,7 @@ use crate::{
     records::Tab,
     session::{Action, DrillAction, PigAction, Reply, TicTacToeAction},
     tictactoe::Square,
-    ui::{commands::Command, keyboard, layers::Layer, view_context::Dialog, viewport},
+    ui::{commands::Command, keyboard, layers::Layer, view_context::Dialog},
 };
 
 impl App {
@@ -33,7 +33,9 @@ impl App {
             return;
         }
         match command {
-            Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => self.zoom(ctx, command),
+            Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => {
+                self.run_zoom_command(ctx, command);
+            }
             Command::Help => self.open_help(ctx),
             Command::Settings => self.toggle_settings(ctx),
             Command::Players => self.toggle_players(ctx),
@@ -52,11 +54,6 @@ impl App {
         if command == Command::Back || (command == Command::Help && help_is_on_top) {
             self.go_back(ctx);
         }
-    }
-
-    fn zoom(&mut self, ctx: &Context, command: Command) {
-        let window = viewport::zoomed(ctx, self.household.window(), command);
-        self.household.set_window(window);
     }
 
     fn toggle_settings(&mut self, ctx: &Context) {

@@ -10,11 +10,12 @@ mod new_day;
 mod paste;
 mod players;
 mod visit;
+mod zoom;
 
 use egui::{Context, RawInput, SystemTheme, Ui, ViewportCommand};
 use jiff::civil::Date;
 
-use self::visit::Visit;
+use self::{visit::Visit, zoom::Zooming};
 use super::{
     announcer::Announcer,
     double_click::DoubleClickGuard,
@@ -55,6 +56,7 @@ pub(crate) struct App {
     close_after_backup: bool,
     /// The date of the last frame.
     day_on_show: Date,
+    zooming: Zooming,
 }
 
 impl App {
@@ -80,6 +82,7 @@ impl App {
             requested_file_dialog: None,
             file_dialog_is_for: None,
             close_after_backup: false,
+            zooming: Zooming::default(),
         };
         app.apply_settings(ctx);
         app
@@ -141,9 +144,7 @@ impl App {
         self.run_pressed_commands(ctx);
         self.offer_pasted_code(ctx);
         self.use_chosen_file(ctx);
-
-        let window = viewport::fit(ctx, self.household.window());
-        self.household.set_window(window);
+        self.fit_the_window(ctx);
     }
 
     fn tick_the_sessions(&mut self, ctx: &Context) {

@@ -32,6 +32,7 @@ mod standings;
 mod stats;
 mod tictactoe;
 mod window;
+mod zoom;
 
 use egui::{Key, Modifiers, Vec2, vec2};
 use egui_kittest::{

@@ -134,16 +134,6 @@ fn the_theme_and_the_mute_take_effect() {
 }
 
 #[test]
-fn zoom_stops_at_what_fits() {
-    let mut window = Window::new("[pig]");
-    for _ in 0..12 {
-        window.ctrl(Key::Plus);
-    }
-    assert_eq!(window.harness.ctx.zoom_factor(), 1.4);
-    assert_eq!(window.household().window().zoom, 1.4);
-}
-
-#[test]
 fn a_notice_names_the_bad_key_and_moves_nothing() {
     let mut window = Window::new("[pig]\ngoal = 0");
     window.expect(&["In settings.toml, pig.goal must be a whole number from 1 to 1000"]);

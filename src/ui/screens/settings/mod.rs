@@ -6,6 +6,7 @@ mod race;
 mod row;
 mod rules;
 mod tictactoe;
+mod zoom;
 
 use egui::{Separator, Sides, Ui};
 
@@ -36,6 +37,7 @@ impl SettingsPanel {
         let saved = view.session.settings();
         let mut edited = saved;
         filling_card(ui, "settings", |ui| {
+            ui.spacing_mut().item_spacing.y = space::XS;
             let mut split = FooterSplit::new(ui, "settings");
             scroll(&mut split.body, "settings", |ui| {
                 self.show_sections(ui, view, &mut edited);
@@ -54,7 +56,9 @@ impl SettingsPanel {
     }
 
     fn show_sections(&mut self, ui: &mut Ui, view: &ViewContext<'_>, settings: &mut Settings) {
-        ui.spacing_mut().item_spacing.y = space::XS;
+        ui.spacing_mut().item_spacing.y = space::XXS;
+        // It comes first, for whoever cannot yet read the rest.
+        zoom::show(ui, view);
         // The panel has room for one kind of Pig, so the race's goal shows only over the race.
         if view.session.tab() == Tab::Pig && view.session.race().is_some() {
             self.race_editor.show(ui, view, &mut settings.duel.goal);

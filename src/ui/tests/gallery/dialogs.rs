@@ -16,6 +16,9 @@ pub(super) const SCREENS: &[Screen] = &[
     ("settings_language", |size| {
         fresh(size).then(&["Settings", "Language: System"])
     }),
+    ("settings_size", |size| {
+        fresh(size).then(&["Settings", "Size: *"])
+    }),
     ("dialog_give_up", |size| {
         pig(size, "", "5").then(&["Rules: *", "50 in 3, Hard"])
     }),
