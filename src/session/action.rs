@@ -12,6 +12,7 @@ use crate::{
     settings::Settings,
     store::HistoryJob,
     tictactoe::{self, Opponent, Square},
+    zoom::Zoom,
 };
 
 /// Something that the player asks for. An action that makes no sense just now does nothing.
@@ -22,6 +23,7 @@ pub(crate) enum Action {
     Drill(DrillAction),
     ShowTab(Tab),
     ChangeSettings(Settings),
+    Zoom(Zoom),
     /// The system says whether its user wants less motion.
     WantLessMotion(bool),
     StartHistoryJob(HistoryJob),
@@ -36,12 +38,14 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    /// While a question is open, the player can do nothing else. These come from elsewhere, or answer it.
+    /// While a question is open, the player can do nothing else. These come from elsewhere, answer
+    /// it, or help to read it.
     pub(super) fn works_behind_a_question(&self) -> bool {
         matches!(
             self,
             Self::Reply(_)
                 | Self::Notify(_)
+                | Self::Zoom(_)
                 | Self::WantLessMotion(_)
                 | Self::CheckFiles
                 | Self::Close

@@ -180,6 +180,7 @@ impl Session {
             Action::Drill(action) => self.perform_in_drills(*action),
             Action::ShowTab(tab) => self.show_tab(*tab),
             Action::ChangeSettings(settings) => self.context.settings = *settings,
+            Action::Zoom(zoom) => self.context.settings.app.zoom = *zoom,
             Action::WantLessMotion(wanted) => self.context.system_wants_less_motion = *wanted,
             Action::StartHistoryJob(job) => self.start_history_job(job, consent)?,
             Action::Reply(reply) => self.reply(*reply),

@@ -19,14 +19,16 @@ pub(super) struct Zooming {
     made_room_for: Option<Zoom>,
     /// When to tell the player, if the size that they have just chosen does not fit by then.
     answer_due: Option<f64>,
+    /// What the keys have chosen on "Who is playing?". Nobody knows who pressed them, so it is not saved.
+    while_asking: Option<Zoom>,
 }
 
 impl App {
     pub(super) fn run_zoom_command(&mut self, ctx: &Context, command: Command) {
-        let own = self.session().settings().app.zoom;
+        let wanted = self.wanted_zoom();
         let zoom = match command {
-            Command::ZoomIn => own.larger(),
-            Command::ZoomOut => viewport::zoom_that_fits(ctx, own).smaller(),
+            Command::ZoomIn => wanted.larger(),
+            Command::ZoomOut => viewport::zoom_that_fits(ctx, wanted).smaller(),
             _ => Zoom::NORMAL,
         };
         if zoom > Zoom::DOUBLE && viewport::zoom_that_fits(ctx, zoom) < zoom {
@@ -41,22 +43,33 @@ impl App {
         if matches!(notice, Some(Notice::NoRoomToZoom(_))) {
             self.act(ctx, Action::DismissNotice);
         }
-        let mut settings = self.session().settings();
-        settings.app.zoom = zoom;
-        self.act(ctx, Action::ChangeSettings(settings));
+        let is_asking = self.is_asking_who_is_playing();
+        if !is_asking {
+            self.act(ctx, Action::Zoom(zoom));
+        }
         self.zooming = Zooming {
             made_room_for: None,
             answer_due: Some(ctx.time()),
+            while_asking: is_asking.then_some(zoom),
         };
+    }
+
+    fn wanted_zoom(&self) -> Zoom {
+        if self.is_asking_who_is_playing() {
+            self.zooming
+                .while_asking
+                .unwrap_or_else(|| self.household.largest_zoom())
+        } else {
+            self.session().settings().app.zoom
+        }
     }
 
     /// Applies the zoom, and remembers the window's size.
     pub(super) fn fit_the_window(&mut self, ctx: &Context) {
-        let zoom = if self.is_asking_who_is_playing() {
-            self.household.largest_zoom()
-        } else {
-            self.session().settings().app.zoom
-        };
+        if !self.is_asking_who_is_playing() {
+            self.zooming.while_asking = None;
+        }
+        let zoom = self.wanted_zoom();
         let window = viewport::fit(ctx, self.household.window(), zoom);
         self.household.set_window(window);
 

@@ -130,6 +130,19 @@ fn each_player_has_their_own_and_who_is_playing_has_the_largest() {
 }
 
 #[test]
+fn the_keys_work_over_a_question_and_on_who_is_playing_change_nobodys_size() {
+    let mut window = screen("dialog_give_up")(LAPTOP);
+    window.ctrl(Key::Plus);
+    assert_eq!(window.zoom(), 1.1);
+
+    let mut window = family(LAPTOP, &["Mia", "Grandpa"]);
+    window.ctrl(Key::Plus);
+    assert_eq!(window.zoom(), 1.1);
+    window.press("Play as Mia");
+    assert_eq!(window.zoom(), 1.0);
+}
+
+#[test]
 fn a_player_without_a_size_takes_that_of_the_last_release_but_a_new_player_does_not() {
     for old_file in ["computer.json", "state.json"] {
         let files = [

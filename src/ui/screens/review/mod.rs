@@ -99,7 +99,7 @@ impl Review {
             Self::Duel(review) => review.show(ui, view),
             Self::Race(review) => review.show(ui, view),
             Self::TicTacToe(review) => scroll_if_low(ui, "review", tictactoe::LEAST_HEIGHT, |ui| {
-                review.show(ui, view)
+                review.show(ui, view);
             }),
         }
     }

@@ -53,10 +53,10 @@ fn show_side_by_side(ui: &mut Ui, view: &ViewContext<'_>) {
     let (mut left, mut right) = two_columns(ui, board_side + space::S);
     let mut split = FooterSplit::new(&mut right, "tic-tac-toe");
     named(&mut split.body, "scoreboard", |ui| {
-        scoreboard::show(ui, view)
+        scoreboard::show(ui, view);
     });
     named(&mut left, "board", |ui| {
-        play_area::show(ui, view, board_side)
+        play_area::show(ui, view, board_side);
     });
     split.show_footer(|ui| controls::show(ui, view, board_side));
 }
