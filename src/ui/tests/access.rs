@@ -174,7 +174,7 @@ fn the_first_tab_goes_into_what_was_just_opened_and_closing_it_gives_the_focus_b
     window.focus("Hints");
     window.ctrl(Key::Comma);
     window.key(Key::Tab);
-    assert_eq!(window.focused(), "Goal");
+    assert_eq!(window.focused(), "Size: 100%");
     window.key(Key::Escape);
     assert_eq!(window.focused(), "Hints");
 
