@@ -13,7 +13,7 @@ use std::{
 use syn::{Item, ItemMod, ItemUse, UseTree, Visibility, visit::Visit};
 
 /// The top-level modules. Each may import only from those after it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "start",
     "ui",
     "text",
@@ -25,6 +25,7 @@ const LAYERS: [&str; 17] = [
     "coach",
     "player",
     "settings",
+    "zoom",
     "language",
     "race",
     "pig",

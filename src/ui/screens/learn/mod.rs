@@ -1,5 +1,6 @@
 //! The Learn tab: a lesson, and beside it a round of drills.
 
+mod board_and_words;
 mod comparison;
 mod drill;
 mod drill_card;
@@ -9,7 +10,7 @@ mod progress_dots;
 mod question;
 mod tictactoe_lesson;
 
-use egui::{Ui, UiBuilder, Vec2, vec2};
+use egui::{Ui, Vec2, vec2};
 
 use crate::{
     records::{Subject, Tab},
@@ -29,8 +30,6 @@ const GREATEST_SIZE: Vec2 = vec2(1520.0, 920.0);
 const GREATEST_HEIGHT_PER_WIDTH: f32 = 1.05;
 /// The share of the width that the lesson gets.
 const LESSON_SHARE: f32 = 0.47;
-/// The most that a board takes of a card's width, if words stand beside it.
-const BOARD_SHARE: f32 = 0.46;
 
 pub(crate) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
     let ui = &mut centred_up_to(ui, GREATEST_SIZE, GREATEST_HEIGHT_PER_WIDTH);
@@ -49,18 +48,6 @@ pub(crate) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
         Subject::TicTacToe => tictactoe_lesson::show(ui, title_style),
     });
     filling_card(&mut right, "drill", |ui| drill::show(ui, view));
-}
-
-/// In a low window, splits what is left of a card into a square for a board and a column for words.
-fn board_and_words(ui: &mut Ui) -> (Ui, Ui) {
-    let side = ui
-        .available_height()
-        .min(BOARD_SHARE * ui.available_width());
-    let (board, mut words) = two_columns(ui, side);
-    let indented = words
-        .max_rect()
-        .with_min_x(words.max_rect().left() + space::XS);
-    (board, words.new_child(UiBuilder::new().max_rect(indented)))
 }
 
 /// Shows the switch between the games. Returns the game that was pressed, if it is a change.

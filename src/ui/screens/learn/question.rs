@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Rect, Ui, Vec2};
 
-use super::board_and_words;
+use super::board_and_words::board_and_words;
 use crate::{
     coach::{Answer, Explanation, Puzzle},
     pig::Position,

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use egui::{Align2, Aligned, Id, Role, Ui, WidgetInfo};
 
-use super::board_and_words;
+use super::board_and_words::board_and_words;
 use crate::{
     coach::{Lesson, Reason, lessons},
     text::{self, format, sentences, t},

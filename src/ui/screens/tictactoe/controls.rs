@@ -2,6 +2,7 @@
 
 use egui::{Align2, Button, Rect, Ui, Vec2, vec2};
 
+use super::arrangement::is_side_by_side;
 use crate::{
     records,
     session::TicTacToeAction,
@@ -27,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>, board_side: f32) {
         ui.available_width(),
         switch_height + LEAST_BUTTON_SIZE.y,
     ));
-    let width = if super::is_side_by_side(ui) {
+    let width = if is_side_by_side(ui) {
         room.width()
     } else {
         board_side.max(LEAST_WIDTH)

@@ -1,5 +1,6 @@
 //! The tic-tac-toe screen: the two sides and their score, the board, and the buttons under it.
 
+mod arrangement;
 mod controls;
 mod play_area;
 mod scoreboard;
@@ -8,18 +9,17 @@ mod status;
 
 use egui::{Ui, Vec2, vec2};
 
+use self::arrangement::{LEAST_SIDE_WIDTH, is_side_by_side};
 use crate::ui::{
     theme::{metrics, space},
     view_context::ViewContext,
-    widgets::{FooterSplit, centred_up_to, is_crowded_by_zoom, named, two_columns},
+    widgets::{FooterSplit, centred_up_to, named, two_columns},
 };
 
 /// Past this, the screen stops growing and is centred.
 const GREATEST_SIZE: Vec2 = vec2(1280.0, 1040.0);
 /// A narrow screen is no taller than this many times its width, since the board is a square.
 const GREATEST_HEIGHT_PER_WIDTH: f32 = 1.22;
-/// What the scoreboard and the buttons need beside the board.
-const LEAST_SIDE_WIDTH: f32 = 360.0;
 
 pub(crate) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
     let ui = &mut centred_up_to(ui, GREATEST_SIZE, GREATEST_HEIGHT_PER_WIDTH);
@@ -35,13 +35,6 @@ pub(crate) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
         play_area::show(ui, view, board_side);
     });
     split.show_footer(|ui| controls::show(ui, view, board_side));
-}
-
-/// With large text, the board takes the whole height and all else stands beside it.
-fn is_side_by_side(ui: &Ui) -> bool {
-    let window = ui.ctx().content_rect();
-    metrics(ui).low
-        || (is_crowded_by_zoom(ui) && window.width() - window.height() > LEAST_SIDE_WIDTH / 2.0)
 }
 
 fn show_side_by_side(ui: &mut Ui, view: &ViewContext<'_>) {

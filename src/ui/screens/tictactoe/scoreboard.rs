@@ -2,7 +2,7 @@
 
 use egui::{Align, Frame, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
 
-use super::{side::Side, status};
+use super::{arrangement::is_side_by_side, side::Side, status};
 use crate::{
     records::{Opponents, Results},
     session::TicTacToeAction,
@@ -66,7 +66,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
 /// The areas of the player, the status and the opponent. Beside the board, the status has a row
 /// of its own.
 fn allocate_parts(ui: &mut Ui) -> [Rect; 3] {
-    if super::is_side_by_side(ui) {
+    if is_side_by_side(ui) {
         let (_, area) = ui.allocate_space(ui.available_size());
         let (row, below) = area.split_top_bottom_at_y(area.top() + HEIGHT_OVER_STATUS);
         let (left, right) = row.split_left_right_at_fraction(0.5);

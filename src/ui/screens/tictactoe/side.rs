@@ -2,6 +2,7 @@
 
 use egui::{Align, Layout, TextWrapMode, Ui, UiBuilder, vec2};
 
+use super::arrangement::is_side_by_side;
 use crate::{
     text::t,
     tictactoe::Mark,
@@ -34,7 +35,7 @@ impl Side {
             ui.painter().rect_filled(area, size::CONTROL_RADIUS, tint);
         }
 
-        let compact = metrics(ui).compact || super::is_side_by_side(ui);
+        let compact = metrics(ui).compact || is_side_by_side(ui);
         let padding = if compact { space::S } else { space::L };
         let mark_side = if compact {
             COMPACT_MARK_SIDE

@@ -2,6 +2,7 @@
 
 use egui::{TextWrapMode, Ui};
 
+use super::arrangement::is_side_by_side;
 use crate::{
     records::Results,
     session::TicTacToeAction,
@@ -21,7 +22,7 @@ pub(super) fn show(
     rivals: Option<&Rivals>,
 ) {
     let game = view.session.tictactoe().game();
-    let is_narrow = metrics(ui).compact && !super::is_side_by_side(ui);
+    let is_narrow = metrics(ui).compact && !is_side_by_side(ui);
     let style = match (game.outcome(), is_narrow) {
         (None, true) => Type::TITLE,
         (None, false) | (Some(_), true) => Type::FIGURE,
