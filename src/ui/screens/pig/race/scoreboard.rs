@@ -52,6 +52,15 @@ fn show_turn(ui: &mut Ui, race: &RaceView<'_>) {
     let sentence = t!("race-name-turn", name = name);
     let line = style
         .shrunk_to_fit(ui, &sentence, room, LEAST_SENTENCE_SIZE)
-        .unwrap_or_else(|| style.fitted(ui, name, room));
+        .or_else(|| style.shrunk_to_fit(ui, name, room, LEAST_SENTENCE_SIZE))
+        .unwrap_or_else(|| style.fitted(ui, short_name(race, name), room));
     ui.label(line).spoken_as(t!("race-turn-name", name = name));
+}
+
+/// The first word of a long name can be set larger, and will do unless another racer has it too.
+fn short_name<'a>(race: &RaceView<'_>, name: &'a str) -> &'a str {
+    let first_word = name.split_whitespace().next().unwrap_or(name);
+    let seats = race.game.setup().seats();
+    let alike = seats.filter(|&seat| race.names.get(seat).starts_with(first_word));
+    if alike.count() == 1 { first_word } else { name }
 }
