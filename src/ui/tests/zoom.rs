@@ -298,3 +298,10 @@ fn the_lane_of_the_one_to_move_stays_in_view() {
         }
     }
 }
+
+#[test]
+fn restoring_the_defaults_keeps_the_size() {
+    let window = Window::with_files(LAPTOP, &[]);
+    let window = window.then(&["Settings", "Size: 100%", "175%", "Restore defaults"]);
+    assert_eq!(window.zoom(), 1.75);
+}

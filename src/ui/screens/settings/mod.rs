@@ -90,7 +90,10 @@ impl SettingsPanel {
             |ui| ui.add(button(Look::MainSafe, t!("settings-done"))),
         );
         if restore.clicked() {
+            // Someone who needs large text could not read the way back to it.
+            let zoom = settings.app.zoom;
             *settings = Settings::default();
+            settings.app.zoom = zoom;
             self.rules_editor = RulesEditor::default();
             self.race_editor = RaceEditor::default();
         }
