@@ -28,7 +28,7 @@ pub(crate) enum Origin {
     /// Begun from a dice code.
     Code,
     /// Tried again from a review, after this many moves.
-    Retry(u32),
+    Retry(u16),
     /// The first try at the daily game of this date.
     Daily(Date),
     /// A later try, or a past day.
@@ -36,6 +36,11 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
+    /// No real game has more moves than fit, and a wider number would cost every record 16 bytes.
+    pub(crate) fn retry_after(moves: usize) -> Self {
+        Self::Retry(moves.try_into().unwrap_or(u16::MAX))
+    }
+
     pub(crate) fn attempt(self) -> Attempt {
         match self {
             Self::Retry(_) => Attempt::Retried,

@@ -138,7 +138,7 @@ impl TicTacToeTab {
         consent: Consent,
         context: &mut SessionContext,
     ) -> Result<(), Question> {
-        let live = context.deal(finished.branch(moves), Origin::Retry(moves as u32));
+        let live = context.deal(finished.branch(moves), Origin::retry_after(moves));
         self.table.open_side_game(live, consent, context)?;
         // The button that leaves a retry says "New game", so no old result may lie under it.
         self.table.clear_the_result(context);

@@ -187,3 +187,9 @@ fn a_draw_ends_a_winning_streak_but_not_an_unbeaten_one() {
     assert_eq!(easy.opponent_opened.lost, 1);
     assert_eq!(easy.flawless, 2);
 }
+
+/// With the counts of its `Arc` and the allocator's own word, that is 128 bytes for each game.
+#[test]
+fn a_record_stays_small() {
+    assert!(size_of::<Record>() <= 104, "{}", size_of::<Record>());
+}

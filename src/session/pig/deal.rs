@@ -35,7 +35,7 @@ pub(super) fn replay(date: Date, context: &mut SessionContext) -> Live<Game> {
 /// A finished game as it stood after `moves` moves, with new dice.
 pub(super) fn retry(finished: &Game, moves: usize, context: &mut SessionContext) -> Live<Game> {
     let game = finished.branch(moves, new_dice(context));
-    context.deal(game, Origin::Retry(moves as u32))
+    context.deal(game, Origin::retry_after(moves))
 }
 
 fn finished_first_try(date: Date, context: &SessionContext) -> Option<Live<Game>> {

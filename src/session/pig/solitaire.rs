@@ -52,7 +52,7 @@ pub(super) fn perform(
 /// Only a face of the player's own die can be taken back.
 pub(super) fn can_undo(game: &Game, origin: Origin) -> bool {
     let inherited_moves = match origin {
-        Origin::Retry(moves) => moves as usize,
+        Origin::Retry(moves) => moves.into(),
         _ => 0,
     };
     let last_own_move = game.moves().iter().skip(inherited_moves).next_back();

@@ -179,7 +179,7 @@ impl<'a> Keys<'a> {
         } else if let Ok(date) = self.parsed(Key::Replay) {
             Origin::Replay(date)
         } else if let Ok(moves) = self.number(Key::Retry) {
-            Origin::Retry(moves)
+            Origin::retry_after(moves as usize)
         } else {
             Origin::Settings
         }

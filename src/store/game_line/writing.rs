@@ -111,7 +111,7 @@ impl GameLine {
         };
         match origin {
             Origin::Settings | Origin::Code => {}
-            Origin::Retry(moves) => line.retry = Some(moves),
+            Origin::Retry(moves) => line.retry = Some(moves.into()),
             Origin::Daily(date) => line.daily = Some(date.to_string()),
             Origin::Replay(date) => line.replay = Some(date.to_string()),
         }

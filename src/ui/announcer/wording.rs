@@ -94,7 +94,7 @@ fn pig_tab(household: &Household) -> String {
         Some(outcome) => text::pig::result(outcome),
         None => turn_and_score(game.position()),
     });
-    let retry_has_just_begun = table.origin() == Origin::Retry(game.moves().len() as u32);
+    let retry_has_just_begun = table.origin() == Origin::retry_after(game.moves().len());
     if retry_has_just_begun {
         parts.push(t!("retry-dice"));
     }
