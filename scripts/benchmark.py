@@ -174,6 +174,11 @@ def start_up(screen: Screen, folders: Folders) -> None:
     def complete_stats() -> float:
         return screen.start_until(folders.app(100_000, "stats"), lambda: screen.pixel(STATS_CARD) == WHITE)
 
+    def family_again() -> float:
+        command = folders.family(100_000)
+        screen.first_frame(command)
+        return screen.first_frame(command)
+
     found = medians(
         RUNS,
         floor=lambda: screen.first_frame([FLOOR]),
@@ -182,6 +187,7 @@ def start_up(screen: Screen, folders: Folders) -> None:
         chinese=lambda: screen.first_frame(["env", "LANGUAGE=zh_CN", *folders.app(0)]),
         full=lambda: screen.first_frame(folders.app(100_000)),
         family=lambda: screen.first_frame(folders.family(100_000)),
+        family_again=family_again,
         stats=complete_stats,
         parse=lambda: inside("parse", folders.history(100_000))["parse"],
     )
@@ -190,6 +196,7 @@ def start_up(screen: Screen, folders: Folders) -> None:
     ratio("The same, against Tali", found["empty"], found["tali"], 1)
     ratio("The same with 100,000 games, against none", found["full"], found["empty"], 1.15)
     ratio("The same with eight such players, against an empty folder", found["family"], found["empty"], 1.15)
+    ratio("Their next start, once the folders are upgraded", found["family_again"], found["empty"], 1.15)
     ratio("Start to complete stats on screen, against parsing the file", found["stats"], found["parse"], 4)
 
 

@@ -10,7 +10,7 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use memchr::{memchr, memchr2};
+use memchr::{memchr, memchr2, memmem};
 
 use super::{
     disk::{self, BUFFER_SIZE, MEGABYTE},
@@ -59,6 +59,8 @@ pub(super) struct Scanner {
     seen: HashSet<GameId>,
     /// Games with the same people share one line-up, which a long history has no room to repeat.
     line_ups: HashSet<Arc<LineUp>>,
+    /// Lines without this word are passed over, which is much quicker than reading them.
+    wanted_word: Option<memmem::Finder<'static>>,
     /// The number of the first line that is over the limit.
     pub(super) long_line: Option<usize>,
 }
@@ -81,6 +83,13 @@ impl Scanner {
     pub(super) fn skipping(seen: impl IntoIterator<Item = GameId>) -> Self {
         Self {
             seen: seen.into_iter().collect(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn only_lines_with(word: &'static str) -> Self {
+        Self {
+            wanted_word: Some(memmem::Finder::new(word)),
             ..Self::default()
         }
     }
@@ -138,7 +147,11 @@ impl Scanner {
             if bytes.len() > LINE_LIMIT {
                 self.long_line.get_or_insert(scan.line_number);
                 scan.note_damage(Damage::TooLong);
-            } else {
+            } else if self
+                .wanted_word
+                .as_ref()
+                .is_none_or(|word| word.find(&bytes).is_some())
+            {
                 self.scan_line(&to_text(&bytes), &mut scan, on_line)?;
             }
         }

@@ -64,7 +64,8 @@ fn identify_the_first_player(folders: &mut PlayerFolders, random: u64) -> Result
 /// come by an import, which passes nothing on.
 fn pass_on_old_games(folder: &Folder, folders: &PlayerFolders) -> Result<bool, Error> {
     let mut games = Vec::new();
-    let mut scanner = Scanner::default();
+    // The window waits for this, and only a game with that key names another player.
+    let mut scanner = Scanner::only_lines_with("friend");
     scanner.scan_file(
         &folder.file(HISTORY)?,
         &ignore_progress,
