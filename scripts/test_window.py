@@ -94,7 +94,8 @@ class Window(unittest.TestCase):
         with App(self.folder) as app:
             app.expect("Who is playing?")
             press("Return")
-            app.expect("Mia: has no result yet")
+            app.expect(f"Dad: {dads_result}")
+            app.expect("Play as Mia")
             press("ctrl+p", "shift+Tab", "Return")
             app.expect("Player: Mia")
             self.play_everything_by_keyboard(app)
