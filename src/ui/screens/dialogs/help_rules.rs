@@ -3,16 +3,15 @@
 use egui::{Align, Label, Layout, Ui, vec2};
 
 use crate::{
-    pig::Face,
     text::{sentences, t},
     tictactoe::{Board, Mark, Square},
     ui::{
         theme::{Tone, Type, size, space},
         view_context::HelpPage,
         widgets::{
-            badge,
+            PigRules,
             board::{BoardMode, BoardView},
-            die, inset, unspoken,
+            inset, unspoken,
         },
     },
 };
@@ -63,14 +62,6 @@ impl Sizes {
         gap: space::XS,
         has_boxes: false,
     };
-
-    fn show_box(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-        if self.has_boxes {
-            inset(ui, Tone::Plain, contents);
-        } else {
-            contents(ui);
-        }
-    }
 }
 
 impl GameRules {
@@ -114,43 +105,26 @@ impl GameRules {
         Type::TITLE.label(ui, self.aim);
         match self.pictures {
             Pictures::Dice => show_beside_dice(ui, sizes, self.lines),
-            Pictures::Board => sizes.show_box(ui, |ui| show_beside_board(ui, sizes, self.lines)),
+            Pictures::Board if sizes.has_boxes => {
+                inset(ui, Tone::Plain, |ui| {
+                    show_beside_board(ui, sizes, self.lines)
+                });
+            }
+            Pictures::Board => show_beside_board(ui, sizes, self.lines),
         }
         sizes.text.label(ui, self.note);
     }
 }
 
-fn show_beside_dice(ui: &mut Ui, sizes: Sizes, [roll, one, hold]: [String; 3]) {
-    show_line(ui, sizes, roll, |ui| {
-        for &face in Face::ALL[1..].iter().rev() {
-            die::small(ui, face, sizes.die);
-        }
-    });
-    show_line(ui, sizes, one, |ui| die::small(ui, Face::ONE, sizes.die));
-    show_line(ui, sizes, hold, |ui| {
-        badge(ui, t!("hold"), Tone::Safe);
-    });
-}
-
-/// `picture` is added from right to left, in a room as wide as the five faces that score.
-fn show_line(ui: &mut Ui, sizes: Sizes, words: String, picture: impl FnOnce(&mut Ui)) {
-    let room = vec2(
-        Face::ALL[1..].len() as f32 * (sizes.die + space::XS),
-        sizes.die,
-    );
-    sizes.show_box(ui, |ui| {
-        ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), |ui| {
-                ui.set_min_size(room);
-                ui.spacing_mut().item_spacing.x = space::XS;
-                unspoken(ui, picture);
-            });
-            let rest = vec2(ui.available_width(), sizes.die);
-            ui.allocate_ui_with_layout(rest, Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(sizes.text.rich(ui, words)).wrap());
-            });
-        });
-    });
+fn show_beside_dice(ui: &mut Ui, sizes: Sizes, lines: [String; 3]) {
+    let rules = PigRules {
+        lines,
+        style: sizes.text,
+        die_side: sizes.die,
+        picture_width: PigRules::least_picture_width(sizes.die),
+        has_boxes: sizes.has_boxes,
+    };
+    rules.show(ui);
 }
 
 fn show_beside_board(ui: &mut Ui, sizes: Sizes, lines: [String; 3]) {

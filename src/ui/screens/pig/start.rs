@@ -1,15 +1,15 @@
 //! Before the first roll: the pig, and the rules as a picture.
 
-use egui::{Align, Layout, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::stage::{self, Stage};
 use crate::{
-    pig::{Dice, Face},
+    pig::Dice,
     text::t,
     ui::{
         motion::Cue,
-        theme::{Tone, Type, size, space},
-        widgets::{Expression, badge, die, grown, growth, pig_face, unspoken},
+        theme::{Type, size, space},
+        widgets::{Expression, PigRules, grown, growth, pig_face, unspoken},
     },
 };
 
@@ -75,39 +75,17 @@ fn speak_empty_turn_total(ui: &Ui) {
 
 /// A screen reader gets the three rules as sentences.
 fn show_rules(ui: &mut Ui, die_side: f32) {
-    let rules = ui.scope(|ui| {
-        unspoken(ui, |ui| {
-            show_rule(ui, die_side, t!("brief-add-up"), |ui| {
-                for &face in Face::ALL[1..].iter().rev() {
-                    die::small(ui, face, die_side);
-                }
-            });
-            show_rule(ui, die_side, t!("brief-one"), |ui| {
-                die::small(ui, Face::ONE, die_side);
-            });
-            show_rule(ui, die_side, t!("brief-hold"), |ui| {
-                badge(ui, t!("hold"), Tone::Safe);
-            });
-        });
+    let rules = PigRules {
+        lines: [t!("brief-add-up"), t!("brief-one"), t!("brief-hold")],
+        style: grown(ui, Type::BODY),
+        die_side,
+        picture_width: DICE_SHARE * ui.available_width(),
+        has_boxes: false,
+    };
+    let shown = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = space::M * growth(ui);
+        unspoken(ui, |ui| rules.show(ui));
     });
     let info = || WidgetInfo::labeled(Role::Label, true, t!("brief-name"));
-    rules.response.widget_info(info);
-}
-
-/// Shows a picture, which is added from right to left, beside what it does.
-fn show_rule(ui: &mut Ui, height: f32, effect: String, picture: impl FnOnce(&mut Ui)) {
-    ui.horizontal_top(|ui| {
-        ui.spacing_mut().item_spacing.x = space::M * growth(ui);
-        let room = vec2(DICE_SHARE * ui.available_width(), height);
-        ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), |ui| {
-            ui.set_min_size(room);
-            ui.spacing_mut().item_spacing.x = space::XS;
-            picture(ui);
-        });
-        let room = vec2(ui.available_width(), height);
-        ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
-            let words = grown(ui, Type::BODY).rich(ui, effect);
-            ui.add(egui::Label::new(words).wrap());
-        });
-    });
+    shown.response.widget_info(info);
 }
