@@ -1,6 +1,6 @@
 //! The list in which players are renamed, removed and brought back, and the question before a removal.
 
-use egui::{Align2, TextWrapMode, Ui, vec2};
+use egui::Ui;
 
 use crate::{
     household::PlayerChange,
@@ -9,11 +9,9 @@ use crate::{
     ui::{
         name_form::NameForm,
         style::Look,
-        theme::{Type, size, space},
+        theme::{Type, space},
         view_context::{Dialog, Intent, ViewContext},
-        widgets::{
-            DialogBox, DialogButton, PlayerBadge, Spoken, aligned_in, button, named, unspoken,
-        },
+        widgets::{DialogBox, DialogButton, PlayerBadge, Spoken, button, name_row, named},
     },
 };
 
@@ -71,19 +69,7 @@ fn show_row(
 ) {
     let name = text::players::name(&player.name);
     let badge = PlayerBadge::of(player, view.household.roster());
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
-    // A right-to-left layout would reverse the order in which Tab visits the buttons.
-    let buttons = aligned_in(ui, row, Align2::RIGHT_CENTER, |ui| {
-        ui.horizontal(add_buttons)
-    });
-    let room_for_name = row.with_max_x(buttons.response.rect.left() - space::S);
-    aligned_in(ui, room_for_name, Align2::LEFT_CENTER, |ui| {
-        ui.horizontal(|ui| {
-            badge.show(ui, size::CONTROL);
-            ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
-            unspoken(ui, |ui| Type::STRONG.label(ui, &name));
-        });
-    });
+    name_row(ui, &badge, &name, add_buttons);
 }
 
 fn show_buttons(ui: &mut Ui, view: &ViewContext<'_>, player: &Player) {

@@ -1,6 +1,6 @@
 //! "Who is racing?": tick boxes for the next race, and a way out of the one that is under way.
 
-use egui::{Align2, Ui, vec2};
+use egui::Ui;
 
 use crate::{
     game::Opponent,
@@ -12,12 +12,9 @@ use crate::{
     ui::{
         racers_form::RacersForm,
         style::Look,
-        theme::{Type, size, space},
+        theme::Type,
         view_context::{Intent, ViewContext},
-        widgets::{
-            DialogBox, DialogButton, PlayerBadge, Spoken, TickBox, aligned_in, button, named,
-            unspoken,
-        },
+        widgets::{DialogBox, DialogButton, PlayerBadge, Spoken, TickBox, button, name_row, named},
     },
 };
 
@@ -170,18 +167,11 @@ fn show_who_may_leave(ui: &mut Ui, view: &ViewContext<'_>, race: ShownRace<'_>) 
 
 fn show_leaver(ui: &mut Ui, view: &ViewContext<'_>, race: ShownRace<'_>, seat: Seat) {
     let name = text::players::name_in(seat, race.line_up(), view.household);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
-    let leave = aligned_in(ui, row, Align2::RIGHT_CENTER, |ui| {
-        ui.add(button(Look::Plain, t!("leave-race")))
+    let badge = PlayerBadge::of_racer(seat, race.line_up(), view.household);
+    name_row(ui, &badge, &name, |ui| {
+        let leave = ui
+            .add(button(Look::Plain, t!("leave-race")))
+            .spoken_as(t!("leave-race-name", name = &name));
+        view.on_click(leave, PigAction::LeaveRace(seat));
     });
-    let room_for_name = row.with_max_x(leave.rect.left() - space::S);
-    aligned_in(ui, room_for_name, Align2::LEFT_CENTER, |ui| {
-        ui.horizontal(|ui| {
-            PlayerBadge::of_racer(seat, race.line_up(), view.household).show(ui, size::LINE);
-            let line = Type::STRONG.fitted(ui, &name, ui.available_width());
-            unspoken(ui, |ui| ui.label(line));
-        });
-    });
-    let leave = leave.spoken_as(t!("leave-race-name", name = name));
-    view.on_click(leave, PigAction::LeaveRace(seat));
 }
