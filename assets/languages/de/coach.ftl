@@ -96,7 +96,7 @@ decision-none = Runde { $turn }: nichts zu entscheiden
 decision-gave-up = Runde { $turn }: Du hast aufgegeben
 decision-right = Das war richtig.
 decision-close = Das war eine knappe Entscheidung.
-decision-furthest = Du hast sogar bei { $total } noch gewürfelt.
+decision-furthest = Auch bei { $total } hast du weitergewürfelt.
 needed-with-turns =
     { $turns ->
         [one] Du brauchtest noch { $needed } in { $turns } Runde.

@@ -115,7 +115,7 @@ decision-right = That was right.
 # The other choice was better, but only just.
 decision-close = That was a close call.
 # After several wrong rolls in one turn, this is about the last of them.
-decision-furthest = You even rolled at { $total }.
+decision-furthest = You also rolled again at { $total }.
 needed-with-turns =
     { $turns ->
         [one] You needed { $needed } with { $turns } turn left.

@@ -96,7 +96,7 @@ decision-none = Turno { $turn }: nada que decidir
 decision-gave-up = Turno { $turn }: te rendiste
 decision-right = Fue lo correcto.
 decision-close = Las dos opciones eran casi igual de buenas.
-decision-furthest = Tiraste incluso con { $total }.
+decision-furthest = También volviste a tirar con { $total }.
 needed-with-turns =
     { $turns ->
         [one] Necesitabas { $needed } y quedaba { $turns } turno.

@@ -104,7 +104,7 @@ decision-none = Tour { $turn } : rien à choisir
 decision-gave-up = Tour { $turn } : tu as abandonné
 decision-right = C’était le bon choix.
 decision-close = Les deux choix se valaient presque.
-decision-furthest = Tu as même relancé à { $total }.
+decision-furthest = Tu as aussi relancé à { $total }.
 needed-with-turns =
     { $turns ->
         [one] Il te restait { $needed } à faire en { $turns } tour.

@@ -96,7 +96,7 @@ decision-none = Rodada { $turn }: nada a escolher
 decision-gave-up = Rodada { $turn }: você desistiu
 decision-right = Foi a escolha certa.
 decision-close = As duas escolhas eram quase iguais.
-decision-furthest = Você rolou mesmo com { $total }.
+decision-furthest = Você também rolou com { $total }.
 needed-with-turns =
     { $turns ->
         [one] Você precisava de { $needed } em { $turns } rodada.

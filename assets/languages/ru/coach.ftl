@@ -104,7 +104,7 @@ decision-none = Ход { $turn }: выбора не было
 decision-gave-up = Ход { $turn }: ты сдаёшься
 decision-right = Это верно.
 decision-close = Оба выбора были почти равны.
-decision-furthest = Ты бросаешь даже при { $total } на кону.
+decision-furthest = При { $total } на кону ты тоже бросаешь.
 needed-with-turns =
     { $turns ->
         [one] Нужно было набрать { $needed } за { $turns } ход.

@@ -174,7 +174,7 @@ fn a_greedy_turn_shows_how_far_it_went_and_a_flawless_game_opens_on_a_real_choic
     window.key(Key::H);
     window.then(&["Review"]).expect(&[
         "Turn 1: you had 24 and rolled again",
-        "You even rolled at 96.",
+        "You also rolled again at 96.",
     ]);
 
     let mut window = Window::new(FIFTY_IN_THREE);

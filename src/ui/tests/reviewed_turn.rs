@@ -50,7 +50,7 @@ fn a_turn_has_one_total_to_hold_at_and_one_pair_of_chances() {
 #[test]
 fn a_turn_that_went_on_too_long_says_how_far_without_more_chances() {
     let window = screen("review_duel_greedy")(DEFAULT_SIZE);
-    window.expect(&["You even rolled at", "Chance to win if you roll"]);
+    window.expect(&["You also rolled again at", "Chance to win if you roll"]);
     let texts = window.painted_texts();
     assert!(!texts.concat().contains("You began"), "{texts:?}");
 }
