@@ -4,6 +4,8 @@
 pub mod bench;
 #[cfg(test)]
 pub(crate) mod dice;
+#[cfg(test)]
+pub(crate) mod folders;
 #[cfg(fuzzing)]
 pub mod fuzz;
 #[cfg(any(test, feature = "bench"))]

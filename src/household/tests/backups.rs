@@ -10,7 +10,10 @@ use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::{between_players::old_line, *};
 use crate::{
-    dev::testing::pig_record,
+    dev::{
+        folders::{files_in, fixture},
+        testing::pig_record,
+    },
     game::Opponent,
     store::{Cause, Done, FileKind, Imported, Recipient, Refusal},
 };
@@ -77,26 +80,6 @@ impl Family {
         zip.finish().unwrap();
         self.path("by hand.zip")
     }
-}
-
-fn files_in(folder: &Path, prefix: &str) -> BTreeMap<String, Vec<u8>> {
-    let mut files = BTreeMap::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        let name = format!("{prefix}{}", path.file_name().unwrap().display());
-        if path.is_dir() {
-            files.extend(files_in(&path, &format!("{name}/")));
-        } else {
-            files.insert(name, fs::read(path).unwrap());
-        }
-    }
-    files
-}
-
-fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures")
-        .join(name)
 }
 
 /// Mia and Dad have won once each against the other, Sam is removed, and Mia is in the middle of a race.
@@ -254,13 +237,7 @@ fn an_old_copy_of_this_folder_doubles_nobody_after_a_rename() {
     for keeps_her_history in [true, false] {
         let mut files = files_in(&fixture("v1-players"), "");
         files.retain(|name, _| keeps_her_history || name != "history.jsonl");
-        let folder = TempDir::new().unwrap();
-        for (name, bytes) in &files {
-            let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, bytes).unwrap();
-        }
-        let mut here = Family::start_in(folder);
+        let mut here = Family::start_in(folder_with(&files));
         let zip = here.zip_of(&files);
         here.household
             .change(PlayerChange::Rename(mia(), name("Mimi")));
@@ -315,18 +292,10 @@ fn first_in_an_old_backup_is_its_own_first_player_and_not_the_one_here() {
 #[test]
 fn a_first_player_without_a_name_is_the_same_on_both_computers_and_keeps_their_settings() {
     let with_game = |number| {
-        let folder = TempDir::new().unwrap();
-        fs::write(
-            folder.path().join("history.jsonl"),
-            store::print_history(&[pig_record(number)]),
-        )
-        .unwrap();
-        fs::write(
-            folder.path().join("settings.toml"),
-            format!("[pig]\ngoal = {number}"),
-        )
-        .unwrap();
-        Family::start_in(folder)
+        Family::start_in(folder_with([
+            ("history.jsonl", store::print_history(&[pig_record(number)])),
+            ("settings.toml", format!("[pig]\ngoal = {number}")),
+        ]))
     };
     let (mut here, mut there) = (with_game(10), with_game(20));
     here.import(&there.export("there.zip"));

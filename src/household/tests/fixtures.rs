@@ -1,27 +1,13 @@
 //! Households that the app itself wrote. They must open whole for ever.
 
-use std::path::Path;
-
 use super::*;
-use crate::game::Outcome;
+use crate::{
+    dev::folders::{files_in, fixture},
+    game::Outcome,
+};
 
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap() {
-        let entry = entry.unwrap();
-        if entry.path().is_dir() {
-            copy_folder(&entry.path(), &to.join(entry.file_name()));
-        } else {
-            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
-        }
-    }
-}
-
-fn family_from(fixture: &str) -> Family {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let folder = TempDir::new().unwrap();
-    copy_folder(&fixtures.join(fixture), folder.path());
-    Family::start_in(folder)
+fn family_from(name: &str) -> Family {
+    Family::start_in(folder_with(files_in(&fixture(name), "")))
 }
 
 #[test]

@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    dev::{SOLVER, dice::seed_for, testing::environment},
+    dev::{SOLVER, dice::seed_for, folders::folder_with, testing::environment},
     pig::{Move, perfect_game, tests::moves},
     player::{Name, PersonId, PlayerId},
     records::{DayResult, Opponents, Results, Standings, Tab, Window},
@@ -80,14 +80,12 @@ fn name(text: &str) -> Name {
 
 impl Family {
     fn new() -> Self {
-        let folder = TempDir::new().unwrap();
-        for (path, name, colour) in [("", "Mia", 1), ("players/dad", "Dad", 2)] {
-            let path = folder.path().join(path);
-            let settings = format!("{QUICK_GAMES}[player]\nname = '{name}'\ncolour = {colour}\n");
-            fs::create_dir_all(&path).unwrap();
-            fs::write(path.join("settings.toml"), settings).unwrap();
-        }
-        Self::start_in(folder)
+        let settings =
+            |name, colour| format!("{QUICK_GAMES}[player]\nname = '{name}'\ncolour = {colour}\n");
+        Self::start_in(folder_with([
+            ("settings.toml", settings("Mia", 1)),
+            ("players/dad/settings.toml", settings("Dad", 2)),
+        ]))
     }
 
     fn start_in(folder: TempDir) -> Self {
@@ -660,12 +658,8 @@ fn the_window_comes_from_the_first_state_file_until_the_computer_has_its_own() {
 
 #[test]
 fn a_name_that_cannot_be_used_has_a_warning() {
-    let folder = TempDir::new().unwrap();
-    fs::write(
-        folder.path().join("settings.toml"),
-        b"[player]\nname = 'Jos\xe9'\ncolour = 13",
-    )
-    .unwrap();
+    let settings = b"[player]\nname = 'Jos\xe9'\ncolour = 13";
+    let folder = folder_with([("settings.toml", settings)]);
     let loaded = store::read_settings(&Folder::locate(Some(folder.path().to_owned())));
     let warnings: Vec<String> = loaded.warnings.iter().map(ToString::to_string).collect();
     assert!(

@@ -14,14 +14,15 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::{dev::testing::pig_record, records::Record, settings::Settings};
+use crate::{
+    dev::{folders, testing::pig_record},
+    records::Record,
+    settings::Settings,
+};
 
 /// A temporary data folder that holds these files, each given by its name and its bytes.
 fn folder_with(files: &[(&str, &[u8])]) -> (TempDir, Folder) {
-    let directory = TempDir::new().unwrap();
-    for (name, bytes) in files {
-        fs::write(directory.path().join(name), bytes).unwrap();
-    }
+    let directory = folders::folder_with(files.iter().copied());
     let folder = Folder::locate(Some(directory.path().to_owned()));
     (directory, folder)
 }

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use super::DEFAULT_SIZE;
 use crate::{
-    dev::{SOLVER, dice::seed_for},
+    dev::{SOLVER, dice::seed_for, folders::folder_with},
     household::{Household, tests::open},
     pig::{Move, perfect_game, tests::moves},
     platform::sound,
@@ -49,13 +49,7 @@ impl Window {
 
     /// Each file is given by its name and its text.
     pub(super) fn with_files(size: Vec2, files: &[(&str, &str)]) -> Self {
-        let folder = TempDir::new().unwrap();
-        for (name, text) in files {
-            let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
-        }
-        Self::start_in(folder, size, 1)
+        Self::start_in(folder_with(files.iter().copied()), size, 1)
     }
 
     /// Quits, and starts again with other random numbers.
