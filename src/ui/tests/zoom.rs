@@ -272,6 +272,15 @@ fn games_fit_without_scrolling_at_the_sizes_between_too() {
 }
 
 #[test]
+fn a_family_of_up_to_seven_finds_every_card_without_scrolling() {
+    let names = ["Mia", "Dad", "Sam", "Max", "Grandma", "Zoë", "Ali"];
+    for count in 2..=names.len() {
+        let window = family(LOW_SIZE, &names[..count]);
+        assert_eq!(window.scroll_bars(), [], "{count} players");
+    }
+}
+
+#[test]
 fn the_lane_of_the_one_to_move_stays_in_view() {
     let mut window = gallery::race::lined_up(LOW_SIZE, gallery::race::LONG_NAMES, &[], 100);
     window.change(|settings| settings.motion = crate::settings::Motion::Reduced);

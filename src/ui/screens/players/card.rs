@@ -41,9 +41,12 @@ impl CardSize {
 
     /// The largest size at which `count` cards fit the window.
     pub(super) fn for_count(ui: &Ui, count: usize) -> Self {
+        // A small window has room for two rows of medium cards, and a low one for only one.
+        let most_medium_cards = if metrics(ui).low { 4 } else { 8 };
         let plain = match (metrics(ui).compact, count) {
             (false, ..=4) => Self::LARGE,
-            (false, _) | (true, ..=8) => Self::MEDIUM,
+            (false, _) => Self::MEDIUM,
+            (true, _) if count <= most_medium_cards => Self::MEDIUM,
             (true, _) => Self::SMALL,
         };
         Self {

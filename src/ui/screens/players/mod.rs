@@ -33,7 +33,9 @@ pub(crate) fn card_id(player: &PlayerId) -> Id {
 
 pub(crate) fn show(ui: &mut Ui, view: &ViewContext<'_>) {
     let compact = metrics(ui).compact;
-    let gap = if compact {
+    let gap = if metrics(ui).low {
+        space::S
+    } else if compact {
         space::M
     } else {
         space::XL + space::S
