@@ -28,7 +28,7 @@ impl Widget for PositionFigures {
         let position = self.position;
         let bar = GoalBar::of_solitaire(position, self.hold_at);
         captioned_figures(ui, self.style, &figures(position), &[], self.spoken_name);
-        ui.add_space(growth(ui) * (metrics(ui).gap - space::S));
+        ui.add_space(growth(ui) * (metrics(ui).gap - space::S).max(0.0));
         ui.add(bar)
     }
 }

@@ -50,7 +50,7 @@ pub(super) fn show(
     named(&mut left, "goal", |ui| show_goal(ui, view));
 
     let mut right = part_of_row(ui, right, Layout::right_to_left(Align::Center));
-    right.spacing_mut().item_spacing.x = metrics(ui).padding * growth(ui);
+    right.spacing_mut().item_spacing.x = metrics(ui).padding.max(space::M) * growth(ui);
     for figure in figures(view, points.painted_score(ui)).iter().rev() {
         figure.show(&mut right);
     }
