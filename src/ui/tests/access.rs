@@ -39,7 +39,9 @@ fn on_every_screen_tab_reaches_every_control_and_each_has_a_name() {
 
         let mut missed: HashSet<&String> = controls.iter().collect();
         for _ in 0..controls.len() + 2 {
-            window.key(Key::Tab);
+            // Waiting for each scroll to end would take most of this test's time.
+            window.harness.key_press(Key::Tab);
+            window.step();
             missed.remove(&window.focused());
         }
         assert!(missed.is_empty(), "{screen}: {missed:?}");
