@@ -119,7 +119,7 @@ leave-race-text = { $name } leaves this race, and loses it. The others play on.
 settings-race-goal-name = Goal of a race
 settings-race-goal-field-name = Goal of a race, as a number
 help-race = Two to six racers take turns, and the first to hold at the goal wins.
-help-racers = Choose players, guests and computers under “Who is racing?”. Everyone uses the same keys. Roll or Hold skips a computer’s turn.
+help-racers = Choose players, guests and computers under “Who is racing?”. Everyone uses the same keys. Roll or Hold speeds up a computer’s turn.
 
 ## The race: announcements
 
