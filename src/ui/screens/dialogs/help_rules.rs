@@ -107,7 +107,7 @@ impl GameRules {
             Pictures::Dice => show_beside_dice(ui, sizes, self.lines),
             Pictures::Board if sizes.has_boxes => {
                 inset(ui, Tone::Plain, |ui| {
-                    show_beside_board(ui, sizes, self.lines)
+                    show_beside_board(ui, sizes, self.lines);
                 });
             }
             Pictures::Board => show_beside_board(ui, sizes, self.lines),
