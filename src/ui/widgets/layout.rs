@@ -153,6 +153,15 @@ pub(crate) fn inset<R>(ui: &mut Ui, tone: Tone, contents: impl FnOnce(&mut Ui) -
     shown.inner
 }
 
+/// Shows `contents` in a plain [`inset`], or else bare.
+pub(crate) fn inset_if(ui: &mut Ui, is_inset: bool, contents: impl FnOnce(&mut Ui)) {
+    if is_inset {
+        inset(ui, Tone::Plain, contents);
+    } else {
+        contents(ui);
+    }
+}
+
 /// A column that scrolls when it has to. It also follows the focus, and Page Up and Page Down.
 pub(crate) fn scroll<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let page_height = PAGE_SHARE * ui.available_height();

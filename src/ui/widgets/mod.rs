@@ -58,8 +58,8 @@ pub(crate) use growth::{grown, growth, is_crowded_by_zoom};
 pub(crate) use icon::Icon;
 pub(crate) use lane::Lane;
 pub(crate) use layout::{
-    aligned_in, card, filling_card, footer, inset, keep_in_view, middle, min_height_row, named,
-    scroll, scroll_if_low, to_the_right, two_columns, with_min_height,
+    aligned_in, card, filling_card, footer, inset, inset_if, keep_in_view, middle, min_height_row,
+    named, scroll, scroll_if_low, to_the_right, two_columns, with_min_height,
 };
 pub(crate) use list::{List, widened_for_rows};
 pub(crate) use mark::mark_picture;

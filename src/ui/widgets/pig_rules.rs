@@ -2,7 +2,7 @@
 
 use egui::{Align, Label, Layout, Ui, vec2};
 
-use super::{badge, die, inset, unspoken};
+use super::{badge, die, inset_if, unspoken};
 use crate::{
     pig::Face,
     text::t,
@@ -40,11 +40,7 @@ impl PigRules {
     }
 
     fn show_rule(&self, ui: &mut Ui, words: &str, picture: impl FnOnce(&mut Ui)) {
-        if self.has_boxes {
-            inset(ui, Tone::Plain, |ui| self.show_row(ui, words, picture));
-        } else {
-            self.show_row(ui, words, picture);
-        }
+        inset_if(ui, self.has_boxes, |ui| self.show_row(ui, words, picture));
     }
 
     /// `picture` is added from right to left.

@@ -6,12 +6,12 @@ use crate::{
     text::{sentences, t},
     tictactoe::{Board, Mark, Square},
     ui::{
-        theme::{Tone, Type, size, space},
+        theme::{Type, size, space},
         view_context::HelpPage,
         widgets::{
             PigRules,
             board::{BoardMode, BoardView},
-            inset, unspoken,
+            inset_if, unspoken,
         },
     },
 };
@@ -105,12 +105,9 @@ impl GameRules {
         Type::TITLE.label(ui, self.aim);
         match self.pictures {
             Pictures::Dice => show_beside_dice(ui, sizes, self.lines),
-            Pictures::Board if sizes.has_boxes => {
-                inset(ui, Tone::Plain, |ui| {
-                    show_beside_board(ui, sizes, self.lines);
-                });
-            }
-            Pictures::Board => show_beside_board(ui, sizes, self.lines),
+            Pictures::Board => inset_if(ui, sizes.has_boxes, |ui| {
+                show_beside_board(ui, sizes, self.lines);
+            }),
         }
         sizes.text.label(ui, self.note);
     }
