@@ -28,7 +28,9 @@ impl Widget for PositionFigures {
         let position = self.position;
         let bar = GoalBar::of_solitaire(position, self.hold_at);
         captioned_figures(ui, self.style, &figures(position), &[], self.spoken_name);
-        ui.add_space(growth(ui) * (metrics(ui).gap - space::S).max(0.0));
+        if !metrics(ui).compact {
+            ui.add_space(growth(ui) * space::S);
+        }
         ui.add(bar)
     }
 }
