@@ -248,13 +248,11 @@ fn an_old_copy_of_this_folder_doubles_nobody_after_a_rename() {
 
 #[test]
 fn someone_who_was_zipped_without_an_id_is_found_again_under_another_name() {
-    let old = TempDir::new().unwrap();
-    fs::copy(
-        fixture("v1/history.jsonl"),
-        old.path().join("history.jsonl"),
-    )
-    .unwrap();
-    fs::write(old.path().join("settings.toml"), "[player]\nname = 'dad'").unwrap();
+    let history = fs::read(fixture("v1/history.jsonl")).unwrap();
+    let old = folder_with([
+        ("history.jsonl", history.as_slice()),
+        ("settings.toml", b"[player]\nname = 'dad'"),
+    ]);
     let mut there = Family::new();
     there.import(&there.zip_of(&files_in(old.path(), "")));
     there

@@ -31,6 +31,7 @@ use crate::{
     dev::{
         DUEL_SOLVER, SOLVER,
         dice::{LOST, WON, seed_for},
+        folders::folder_with,
         testing::{environment, midsummer},
     },
     pig::{
@@ -93,10 +94,8 @@ impl Player {
 
     /// `more` goes on in the table `[pig]` of the settings file.
     fn with_settings(more: &str) -> Self {
-        let folder = TempDir::new().unwrap();
         let settings = format!("[pig]\ngoal = 50\nturns = 3\n{more}");
-        fs::write(folder.path().join("settings.toml"), settings).unwrap();
-        Self::start_in(folder, "")
+        Self::start_in(folder_with([("settings.toml", settings)]), "")
     }
 
     /// Starts the app with its data in the subfolder `inside`.
