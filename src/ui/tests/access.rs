@@ -45,6 +45,7 @@ fn on_every_screen_tab_reaches_every_control_and_each_has_a_name() {
             missed.remove(&window.focused());
         }
         assert!(missed.is_empty(), "{screen}: {missed:?}");
+        window.run_until_idle();
     }
 }
 
